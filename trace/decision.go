@@ -1,0 +1,94 @@
+package trace
+
+import "picket/geo"
+
+// Decision is the data that one choice was made from. A person gives one when
+// his choice, or a belief that it rests on, changes; it stands until his next.
+type Decision struct {
+	Step int32 `json:"step"`
+	Who  int32 `json:"who"`
+	// Mode is "good soldier", "search", "berserk" or "scared"; "inert" for someone who does nothing.
+	Mode string `json:"mode"`
+	// Demons lists every demon, loudest first.
+	Demons    []Demon    `json:"demons"`
+	Resources []Resource `json:"resources"`
+	// Goals is the goal stack, from the mission down. Only a leader has one.
+	Goals   []Goal  `json:"goals,omitempty"`
+	Beliefs Beliefs `json:"beliefs"`
+}
+
+// Demon is how one behaviour or stress fared in the competition.
+type Demon struct {
+	Name string `json:"name"`
+	// Level is how loudly it shrieked, from 0 (silent) to about 100.
+	Level float64 `json:"level"`
+	// Terms are the named figures from which it worked out its level or its action.
+	Terms []Term `json:"terms,omitempty"`
+	// Parent is the demon that woke this one, if any did.
+	Parent string `json:"parent,omitempty"`
+	// WokenBy lists the demons that can wake this one; it is empty for one that shrieks by itself.
+	WokenBy []string `json:"woken_by,omitempty"`
+	// Acted is set when it got its resources and did something.
+	Acted bool `json:"acted,omitempty"`
+	// Performance is the share of its ideal resources that it acted with.
+	Performance float64 `json:"performance,omitempty"`
+	// Lacked is the resource that it could not get, and TakenBy the demon that had used or impaired most of it.
+	Lacked  string `json:"lacked,omitempty"`
+	TakenBy string `json:"taken_by,omitempty"`
+	// Note is the demon's own word, at the time, for what it did or why it held back, such as "friend in the line of fire".
+	Note string `json:"note,omitempty"`
+}
+
+// Term is one named figure.
+type Term struct {
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
+}
+
+// Resource is one capability, as shares of its full amount.
+type Resource struct {
+	Name     string  `json:"name"`
+	Impaired float64 `json:"impaired"`
+	Used     float64 `json:"used"`
+}
+
+// Goal is one level of the goal stack.
+type Goal struct {
+	Name string `json:"name"`
+	// Since is the step at which it was chosen.
+	Since int32 `json:"since"`
+	// Options are all that were weighed at that step, itself included. A score of 0 means that the option did not apply.
+	Options []Term `json:"options,omitempty"`
+}
+
+// Beliefs is the person's picture of the world, which may be wrong.
+type Beliefs struct {
+	// Leader is whom he takes to be in charge, perhaps himself.
+	Leader int32 `json:"leader"`
+	// Target is the enemy he attends to, or Nobody.
+	Target int32 `json:"target"`
+	// Formation is the one that he is keeping. Ordered is false when it is only the default.
+	Formation string `json:"formation"`
+	Ordered   bool   `json:"ordered"`
+	// Position is his place in the formation, from 1, among TeamSize people.
+	Position int `json:"position"`
+	TeamSize int `json:"team_size"`
+	// Destination is where the formation stands or is going.
+	Destination geo.Vec   `json:"destination"`
+	Contacts    []Contact `json:"contacts,omitempty"`
+}
+
+// Contact is what he believes about one other person.
+type Contact struct {
+	Who int32 `json:"who"`
+	// Relation is "teammate", "friend", "neutral" or "enemy".
+	Relation string  `json:"relation"`
+	At       geo.Vec `json:"at"`
+	Health   string  `json:"health"`
+	// Source is how he last learned of him: "seen", "heard" or "told".
+	Source string `json:"source"`
+	// Step is when that knowledge dates from.
+	Step int32 `json:"step"`
+	// Missing is set for a teammate who was not where he should have been.
+	Missing bool `json:"missing,omitempty"`
+}
