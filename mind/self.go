@@ -1,0 +1,95 @@
+// Package mind is the seam between a person and the world. A mind never reads
+// the world: each step it gets a Percept and returns an Intent, and all that it
+// knows of other people is in its Contacts. This package has everything that a
+// demon of your own needs; picket.Options.Demons adds one to every person.
+package mind
+
+import (
+	"picket/geo"
+	"picket/mind/pandemonium"
+	"picket/trace"
+)
+
+// ID identifies a person. Within a unit, a lower ID is a higher rank.
+type ID = int32
+
+// Tick counts steps of 100 ms from the start of a run.
+type Tick = int32
+
+const (
+	// Nobody stands where an ID would.
+	Nobody ID = trace.Nobody
+	// Never is a Tick so long ago that everything since has faded.
+	Never Tick = -1 << 29
+	// Second is the number of ticks in a second.
+	Second Tick = trace.StepsPerSecond
+	// StepSeconds is the length of a tick.
+	StepSeconds = 1.0 / trace.StepsPerSecond
+)
+
+// Seconds converts a span of ticks.
+func Seconds(span Tick) float64 { return float64(float64(span) * StepSeconds) }
+
+// The capabilities for which demons compete.
+const (
+	// Will is held by one motivator at a time.
+	Will pandemonium.Resource = iota
+	Attention
+	Legs
+	Hands
+	Eyes
+	Voice
+)
+
+// ResourceNames returns the names of the capabilities, in their order.
+func ResourceNames() []string { return []string{"will", "attention", "legs", "hands", "eyes", "voice"} }
+
+// Self is one person as his demons find him.
+type Self struct {
+	// Percept and Terrain are valid only while he thinks.
+	Percept *Percept
+	Terrain Terrain
+
+	Intent   Intent
+	Contacts Contacts
+	Walker   Walker
+	Identity
+}
+
+// Identity is what a person knows of himself from the start.
+type Identity struct {
+	ID   ID
+	Dice Dice
+	// WalkSpeed and RunSpeed are in metres a second, unhurt.
+	WalkSpeed, RunSpeed float64
+	// VoiceRange and WeaponRange are how far he can be heard and can usefully shoot.
+	VoiceRange, WeaponRange float64
+	// EyeHeight is by posture.
+	EyeHeight  [3]float64
+	Name, Side string
+}
+
+// Terrain is a person's view of the map. It holds no people.
+type Terrain interface {
+	// Route appends to buf the corners of the shortest walk, and then its end.
+	Route(from, to geo.Spot, buf []geo.Spot) ([]geo.Spot, bool)
+	// Cast walks straight, and returns the spot reached and whether it is the one asked for.
+	Cast(from geo.Spot, to geo.Vec) (geo.Spot, bool)
+	// Nearest returns the spot closest to p that can be reached from a given one.
+	Nearest(from geo.Spot, p geo.Vec) geo.Spot
+	// Hidden returns the height below which something at a spot cannot be seen by an eye that high above another.
+	Hidden(from geo.Spot, eye float64, to geo.Spot) float64
+	// Covers returns places within radius that protect from a threat, nearest first. The next call reuses the slice.
+	Covers(near geo.Spot, radius float64, threat geo.Vec) []geo.Cover
+}
+
+// Own is a person as a demon added through the API finds him.
+type Own struct {
+	*Self
+	// Memory belongs to this demon and this person. It starts at zero, and is part of every snapshot.
+	Memory *[8]float64
+}
+
+// Demon is a behaviour or stress of your own. Its functions run on many
+// goroutines at once, so they should keep state in Own.Memory only.
+type Demon = pandemonium.Demon[Own]
