@@ -1,0 +1,65 @@
+package scenario
+
+// Mission is what a unit is to do. Exactly one of its first four keys is given.
+type Mission struct {
+	Source    `json:"-"`
+	Move      Route   `json:"move" form:"move" doc:"Go to a place, or through several in order."`
+	Patrol    Route   `json:"patrol" form:"patrol" doc:"Patrol to a place, or through several in order."`
+	Defend    *Place  `json:"defend" form:"defend" doc:"Hold a place."`
+	Attack    *Place  `json:"attack" form:"attack" doc:"Take a place."`
+	Loop      bool    `json:"loop" doc:"Repeat a move or a patrol without end."`
+	Facing    *Facing `json:"facing" doc:"The direction to face at the last place."`
+	Formation string  `json:"formation" oneof:"formation" doc:"The formation on the march. By default the leader chooses."`
+	Pace      string  `json:"pace" oneof:"pace" doc:"The default is walk."`
+}
+
+// Task returns the kind of mission (move, patrol, defend or attack) and its
+// places. A Broken mission may have neither.
+func (m *Mission) Task() (kind string, places []Place) {
+	switch {
+	case m.Move != nil:
+		return "move", m.Move
+	case m.Patrol != nil:
+		return "patrol", m.Patrol
+	case m.Defend != nil:
+		return "defend", []Place{*m.Defend}
+	case m.Attack != nil:
+		return "attack", []Place{*m.Attack}
+	}
+	return "", nil
+}
+
+func (m *Mission) read(d *decoder, n *node, path string) {
+	for _, kind := range []string{"ambush", "clear", "sentry", "roam"} {
+		at := n
+		if i := n.find(kind); i >= 0 {
+			at = n.keys[i]
+		}
+		if Fold(at.text) == kind {
+			d.fault(at, join(path, kind), "this release does not simulate the mission %s; use move, patrol, defend or attack", kind)
+			return
+		}
+	}
+	m.Pace = "walk"
+	given := d.fields(n, path, m)
+	if kind, _ := m.Task(); m.Loop && (kind == "defend" || kind == "attack") {
+		d.fault(later(given[kind], given["loop"]), join(path, "loop"), "loop repeats a move or a patrol; it cannot go with %s", kind)
+	}
+}
+
+// Event gives a unit a new mission, once.
+type Event struct {
+	Source  `json:"-"`
+	At      *Duration `json:"at" form:"time" doc:"The time, counted from the start."`
+	When    *Text     `json:"when" form:"condition" doc:"A condition, such as units.alpha.dead > 1."`
+	Order   *Text     `json:"order" required:"true" doc:"The name of the unit that gets the order."`
+	Mission *Mission  `json:"mission" required:"true" doc:"Its new mission."`
+}
+
+func (e *Event) read(d *decoder, n *node, path string) {
+	if i := n.find("hazard"); i >= 0 {
+		d.fault(n.keys[i], join(path, "hazard"), "this release does not simulate hazards; remove this event")
+		return
+	}
+	d.fields(n, path, e)
+}

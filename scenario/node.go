@@ -1,0 +1,95 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+)
+
+type kind uint8
+
+const (
+	null kind = iota
+	scalar
+	list
+	mapping
+	refused // already reported as a fault
+)
+
+// node is a value of the file, with aliases and merges resolved. Nodes are
+// shared between aliases, so they are never changed.
+type node struct {
+	kind kind
+	text string
+	// items are a list's items or a mapping's values; keys are the mapping's keys.
+	keys, items  []*node
+	line, column int
+	set          string
+	// size and height measure the node as if every alias in it were written out.
+	size, height int
+}
+
+func (n *node) source(path string) Source {
+	return Source{Line: n.line, Column: n.column, Path: path, Set: n.set}
+}
+
+// find returns the index of a mapping's key, or -1.
+func (n *node) find(key string) int {
+	loose := -1
+	folded, standard := Fold(key), standardKey(key)
+	for i, k := range n.keys {
+		if Fold(k.text) == folded {
+			return i
+		}
+		if loose < 0 && standardKey(k.text) == standard {
+			loose = i
+		}
+	}
+	return loose
+}
+
+// child returns the value of a mapping's key, or nil.
+func (n *node) child(key string) *node {
+	if i := n.find(key); i >= 0 {
+		return n.items[i]
+	}
+	return nil
+}
+
+// String describes the value in a message.
+func (n *node) String() string {
+	switch n.kind {
+	case scalar:
+		return fmt.Sprintf("%.60q", n.text)
+	case list:
+		return fmt.Sprintf("a list of %d", len(n.items))
+	case mapping:
+		return "keys and values"
+	}
+	return "nothing"
+}
+
+var keySpellings = strings.NewReplacer(" ", "_", "-", "_", "synchronize", "synchronise")
+
+// standardKey returns the spelling that the struct tags use for a key or a word.
+func standardKey(key string) string { return keySpellings.Replace(Fold(key)) }
+
+func join(path, key string) string {
+	if path == "" {
+		return key
+	}
+	return path + "." + key
+}
+
+// label names the value at a path in a message: its key, or the key of its list.
+func label(path string) string {
+	if path == "" {
+		return "a scenario"
+	}
+	last := strings.LastIndexByte(path, '.')
+	if key := path[last+1:]; last < 0 || !isDigits(key) {
+		return key
+	}
+	return "an item of " + strings.TrimPrefix(label(path[:last]), "an item of ")
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

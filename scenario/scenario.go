@@ -1,0 +1,139 @@
+// Package scenario reads a scenario file, in YAML or JSON, into plain data that
+// remembers where each value was written. It checks all that can be checked
+// without the map, and reports every fault at once.
+//
+// The struct tags in this package drive both Parse and Schema:
+//
+//	json      the key
+//	doc       its description
+//	range     the least and greatest number allowed
+//	oneof     the list of words allowed, by its name in choices
+//	required  the key must be given
+//	form      keys of one form go together, and exactly one form must be given
+package scenario
+
+import "time"
+
+// Format is the newest version of the file format that this release reads.
+const Format = 1
+
+// Limits, all well above real use.
+const (
+	MaxBytes    = 16 << 20            // the size of a file
+	MaxValues   = 2_000_000           // keys and values in a file, with aliases expanded
+	MaxDepth    = 32                  // levels of nesting
+	MaxText     = 2000                // bytes in one key or value
+	MaxName     = 100                 // characters in the name of a unit, place, side or type
+	MaxDuration = 30 * 24 * time.Hour // any duration or event time
+)
+
+// Scenario is a file's content, with defaults filled in. Keys are read in the
+// order of these fields, so units can rely on places and types.
+type Scenario struct {
+	Source     `json:"-"`
+	Format     int             `json:"format" range:"1 1" doc:"The version of the file format."`
+	Name       string          `json:"name" doc:"A title for summaries and pictures. The default is the file's name."`
+	Seed       uint64          `json:"seed" range:"0 999999999999999" doc:"The seed of every random draw. The default is 1."`
+	Map        *Map            `json:"map" required:"true" doc:"The path of an OpenStreetMap or GeoJSON file, a generated town, or a drawing."`
+	Elevation  List[Path]      `json:"elevation" doc:"SRTM tiles (.hgt or .hgt.zip) that cover the map file. Without them the ground is flat."`
+	Start      Date            `json:"start" doc:"The local date and time on the map when the run begins, such as 2027-06-14 07:30."`
+	Duration   Duration        `json:"duration" doc:"How long the run lasts. The default is 10m."`
+	Until      *Text           `json:"until" doc:"A condition that ends the run early, such as units.alpha.mission == done."`
+	Weather    *Weather        `json:"weather" doc:"Checked, but not simulated in this release."`
+	Places     Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
+	Sides      Named[Side]     `json:"sides" doc:"Sides that are friendly or neutral to each other. All others are hostile."`
+	UnitTypes  Named[UnitType] `json:"unit_types" doc:"Types of unit: a size, and defaults for any other key of a unit."`
+	Units      Named[Unit]     `json:"units" doc:"The units, by name."`
+	Civilians  Civilians       `json:"civilians" doc:"Not simulated in this release: count must be 0."`
+	Events     []Event         `json:"events" doc:"Orders given at a time or on a condition."`
+	Parameters Parameters      `json:"parameters" doc:"New values for model constants, by dotted name, flat or nested."`
+
+	lost map[string]bool
+}
+
+// Lost reports whether names may be missing from a top-level key, such as
+// "units", because of a fault. A name not found there is then no new fault.
+func (s *Scenario) Lost(key string) bool { return s.lost[key] }
+
+// Weather is the weather throughout the run.
+type Weather struct {
+	Source   `json:"-"`
+	Air      *float64 `json:"air" range:"-60 60" doc:"Air temperature in degrees Celsius."`
+	Humidity *float64 `json:"humidity" range:"0 100" doc:"Relative humidity in per cent."`
+	Wind     *float64 `json:"wind" range:"0 60" doc:"Wind speed in metres a second."`
+}
+
+// Side lists the sides to which one side is not hostile. The feeling is mutual.
+type Side struct {
+	Friendly List[Text] `json:"friendly" doc:"Its allies."`
+	Neutral  List[Text] `json:"neutral" doc:"Sides that it leaves alone."`
+}
+
+// Civilians is the town's population.
+type Civilians struct {
+	Count int `json:"count" range:"0 0" doc:"The number of civilians."`
+}
+
+// Parse reads a scenario. file names it in faults. Each of sets, such as
+// "units.alpha.skill=elite", changes or adds one value, in order.
+//
+// The scenario is never nil. If there are faults it holds as much as could be
+// read, with the rest marked Broken, so that later checks can add to the list.
+func Parse(file string, text []byte, sets ...string) (*Scenario, Faults) {
+	s := &Scenario{Format: Format, Seed: 1, Start: Date{defaultStart}, Duration: Duration{Value: 10 * time.Minute}}
+	d := newDecoder(file)
+	s.lost = d.lost
+	if root := d.document(text, ""); root != nil {
+		for _, set := range sets {
+			root = d.applySet(root, set)
+		}
+		d.into(root, "", s)
+	}
+	return s, d.Sorted()
+}
+
+// ParseMission reads one mission, such as "{move: hall}". places are the keys
+// of the scenario's places. The mission is never nil.
+func ParseMission(file string, text []byte, places ...string) (*Mission, Faults) {
+	m := new(Mission)
+	d := newDecoder(file)
+	for _, key := range places {
+		d.places[Fold(key)] = true
+	}
+	if root := d.document(text, ""); root != nil {
+		d.into(root, "mission", m)
+	}
+	return m, d.Sorted()
+}
+
+func (s *Scenario) read(d *decoder, n *node, path string) {
+	// The keys of a newer format would all be reported as wrong.
+	if format := n.child("format"); format != nil {
+		if version, ok := parseNumber(format.text); ok && version > Format {
+			d.fault(format, "format", "this file is in format %s, and this release reads format %d; use a newer Picket", format.text, Format)
+			return
+		}
+	}
+	given := d.fields(n, path, s)
+	if given["duration"] != nil && s.Duration.Value == 0 && !s.Duration.Broken {
+		d.Add(s.Duration.Source, "duration must be more than 0")
+	}
+	if len(s.Elevation) > 0 && s.Map != nil && !s.Map.Broken && s.Map.File == nil {
+		d.Add(s.Elevation[0].Source, "elevation needs a map file: generated and drawn maps are nowhere on Earth")
+	}
+	d.checkAddedUnits(s.Units)
+}
+
+func (c *Civilians) read(d *decoder, n *node, path string) {
+	count := n
+	if n.kind == mapping {
+		count = n.child("count")
+	}
+	if count != nil {
+		if number, ok := parseNumber(count.text); ok && number > 0 {
+			d.fault(count, path, "this release does not simulate civilians; remove civilians, or make their count 0")
+			return
+		}
+	}
+	d.fields(n, path, c)
+}
