@@ -10,8 +10,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 )
+
+var errNotFile = errors.New("it is a folder or a device, not a file")
+
+// BadPath reports whether err comes from the choice of path and not from a failure to write.
+func BadPath(err error) bool {
+	causes := []error{fs.ErrExist, fs.ErrNotExist, fs.ErrPermission, errNotFile, syscall.ENOTDIR, syscall.ENAMETOOLONG, syscall.EROFS}
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
+}
 
 // Write makes the file at path from what fill writes. Without replace, an
 // existing file is an error that matches fs.ErrExist.
@@ -63,10 +72,8 @@ func checkFree(path string, replace bool) error {
 		return nil
 	case err != nil:
 		return err
-	case info.IsDir():
-		err = syscall.EISDIR
 	case !info.Mode().IsRegular():
-		err = errors.New("is not an ordinary file")
+		err = errNotFile
 	case !replace:
 		err = fs.ErrExist
 	default:

@@ -1,0 +1,52 @@
+package record
+
+import (
+	"strings"
+
+	"picket/trace"
+)
+
+// chunk is a few seconds of a run on their way to the file.
+type chunk struct {
+	first, last int32
+	tracks      []byte
+	bands       []band
+	events      []trace.Event
+}
+
+func (c *chunk) clear() {
+	c.tracks, c.events = c.tracks[:0], c.events[:0]
+	for i := range c.bands {
+		c.bands[i].people, c.bands[i].data = 0, c.bands[i].data[:0]
+	}
+}
+
+func (c *chunk) insert(s *statements) {
+	s.run("INSERT INTO tracks VALUES (?, ?, ?)", c.first, c.last, pack(c.tracks))
+	for i, b := range c.bands {
+		if b.people != 0 {
+			s.run("INSERT INTO decisions VALUES (?, ?, ?, ?)", i, c.first, b.people, pack(b.data))
+		}
+	}
+	c.insertEvents(s)
+}
+
+// insertEvents writes several rows a statement, which shares the statement's own cost among them.
+func (c *chunk) insertEvents(s *statements) {
+	const columns, rowsAtOnce = 10, 16
+	const row = ",(?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?)"
+	args := make([]any, 0, columns*rowsAtOnce)
+	seq := int64(0)
+	for i, e := range c.events {
+		seq++
+		if i == 0 || e.Step != c.events[i-1].Step {
+			seq = 0
+		}
+		at, to := round(e.At, perMetre).over(perMetre), round(e.To, perMetre).over(perMetre)
+		args = append(args, int64(e.Step), seq, string(e.Kind), int64(e.Who), int64(e.Other), at.X, at.Y, to.X, to.Y, e.Detail)
+		if len(args) == cap(args) || i == len(c.events)-1 {
+			s.run("INSERT INTO events VALUES "+strings.Repeat(row, len(args)/columns)[1:], args...)
+			args = args[:0]
+		}
+	}
+}

@@ -1,0 +1,154 @@
+package record
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"strconv"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+
+	"picket/geo"
+)
+
+// coder writes values to bytes or reads them back. Each layout is one function
+// that hands its fields to a coder, so the two directions cannot drift apart.
+type coder struct {
+	reading bool
+	// data is what has been written, or what is still to be read.
+	data []byte
+	// broken is set once a read has run off the end. Later reads give zeros.
+	broken bool
+}
+
+var errGarbled = errors.New("a block of data is garbled")
+
+func reader(data []byte) *coder { return &coder{reading: true, data: data} }
+
+// finish reports whether everything was read, and no more.
+func (c *coder) finish() error {
+	if c.broken || len(c.data) > 0 {
+		return errGarbled
+	}
+	return nil
+}
+
+func (c *coder) take(n int) []byte {
+	if n < 0 || n > len(c.data) {
+		c.broken, c.data = true, nil
+		return nil
+	}
+	taken := c.data[:n]
+	c.data = c.data[n:]
+	return taken
+}
+
+func (c *coder) nextInt() int64 {
+	value, n := binary.Varint(c.data)
+	if n <= 0 {
+		n = -1
+	}
+	c.take(n)
+	return value
+}
+
+// integer codes a zigzag varint.
+func integer[T ~int | ~int32 | ~int64 | ~uint8](c *coder, v *T) {
+	if c.reading {
+		*v = T(c.nextInt())
+	} else {
+		c.data = binary.AppendVarint(c.data, int64(*v))
+	}
+}
+
+// list codes a count and then each item.
+func list[S ~[]T, T any](c *coder, items *S, code func(*coder, *T)) {
+	n := len(*items)
+	integer(c, &n)
+	// A garbled count must not size an allocation.
+	for i := 0; i < n && !c.broken; i++ {
+		if c.reading {
+			*items = append(*items, *new(T))
+		}
+		code(c, &(*items)[i])
+	}
+}
+
+func (c *coder) flag(v *bool) {
+	n := 0
+	if *v {
+		n = 1
+	}
+	integer(c, &n)
+	if c.reading {
+		*v = n != 0
+	}
+}
+
+func (c *coder) text(v *string) {
+	n := len(*v)
+	integer(c, &n)
+	if c.reading {
+		*v = string(c.take(n))
+	} else {
+		c.data = append(c.data, *v...)
+	}
+}
+
+// exact codes all 64 bits of a number.
+func (c *coder) exact(v *float64) {
+	if !c.reading {
+		c.data = binary.LittleEndian.AppendUint64(c.data, math.Float64bits(*v))
+	} else if b := c.take(8); b != nil {
+		*v = math.Float64frombits(binary.LittleEndian.Uint64(b))
+	}
+}
+
+func (c *coder) single(v *float32) {
+	if !c.reading {
+		c.data = binary.LittleEndian.AppendUint32(c.data, math.Float32bits(*v))
+	} else if b := c.take(4); b != nil {
+		*v = math.Float32frombits(binary.LittleEndian.Uint32(b))
+	}
+}
+
+// figure codes a number to about seven digits.
+func (c *coder) figure(v *float64) {
+	short := float32(*v)
+	c.single(&short)
+	if c.reading {
+		// By way of decimals, 0.3 comes back as 0.3 and not 0.30000001192092896.
+		*v, _ = strconv.ParseFloat(strconv.FormatFloat(float64(short), 'g', -1, 32), 64)
+	}
+}
+
+// position codes a point to the centimetre.
+func (c *coder) position(v *geo.Vec) {
+	p := round(*v, perMetre)
+	integer(c, &p.x)
+	integer(c, &p.y)
+	if c.reading {
+		*v = p.over(perMetre)
+	}
+}
+
+// maxBlock is the most that a stored block may unpack to.
+const maxBlock = 1 << 31
+
+// These options are constant and valid, so the constructors cannot fail.
+var (
+	packer = sync.OnceValue(func() *zstd.Encoder {
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithZeroFrames(true), zstd.WithEncoderConcurrency(1))
+		return e
+	})
+	unpacker = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxBlock))
+		return d
+	})
+)
+
+// pack compresses a block, with a checksum.
+func pack(data []byte) []byte { return packer().EncodeAll(data, nil) }
+
+func unpack(block []byte) ([]byte, error) { return unpacker().DecodeAll(block, nil) }

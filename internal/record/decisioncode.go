@@ -1,0 +1,107 @@
+package record
+
+import (
+	"encoding/binary"
+
+	"picket/trace"
+)
+
+// band gathers the decisions of bandSize people over one chunk of time.
+type band struct {
+	// people has a bit for each who has decided.
+	people uint32
+	coder
+}
+
+// add appends a decision as its person, its step and the length of the rest,
+// so that a reader can skip the ones that he does not want.
+func (b *band) add(d *trace.Decision) {
+	b.people |= 1 << (d.Who % bandSize)
+	integer(&b.coder, &d.Who)
+	integer(&b.coder, &d.Step)
+	b.data = append(b.data, 0, 0, 0, 0)
+	start := len(b.data)
+	codeDecision(&b.coder, d)
+	binary.LittleEndian.PutUint32(b.data[start-4:], uint32(len(b.data)-start))
+}
+
+// decisionsOf returns one person's decisions in a band, oldest first.
+func decisionsOf(who int32, data []byte) ([]trace.Decision, error) {
+	var found []trace.Decision
+	c := reader(data)
+	for len(c.data) > 0 {
+		var d trace.Decision
+		integer(c, &d.Who)
+		integer(c, &d.Step)
+		length := c.take(4)
+		if length == nil {
+			break
+		}
+		if body := c.take(int(binary.LittleEndian.Uint32(length))); d.Who == who {
+			rest := reader(body)
+			codeDecision(rest, &d)
+			if err := rest.finish(); err != nil {
+				return nil, err
+			}
+			found = append(found, d)
+		}
+	}
+	return found, c.finish()
+}
+
+// codeDecision is the stored layout of a decision, after its person and step.
+func codeDecision(c *coder, d *trace.Decision) {
+	c.text(&d.Mode)
+	list(c, &d.Demons, codeDemon)
+	list(c, &d.Resources, codeResource)
+	list(c, &d.Goals, codeGoal)
+	b := &d.Beliefs
+	integer(c, &b.Leader)
+	integer(c, &b.Target)
+	c.text(&b.Formation)
+	c.flag(&b.Ordered)
+	integer(c, &b.Position)
+	integer(c, &b.TeamSize)
+	c.position(&b.Destination)
+	list(c, &b.Contacts, codeContact)
+}
+
+func codeDemon(c *coder, d *trace.Demon) {
+	c.text(&d.Name)
+	c.figure(&d.Level)
+	list(c, &d.Terms, codeTerm)
+	c.text(&d.Parent)
+	list(c, &d.WokenBy, (*coder).text)
+	c.flag(&d.Acted)
+	c.figure(&d.Performance)
+	c.text(&d.Lacked)
+	c.text(&d.TakenBy)
+	c.text(&d.Note)
+}
+
+func codeTerm(c *coder, t *trace.Term) {
+	c.text(&t.Name)
+	c.figure(&t.Value)
+}
+
+func codeResource(c *coder, r *trace.Resource) {
+	c.text(&r.Name)
+	c.figure(&r.Impaired)
+	c.figure(&r.Used)
+}
+
+func codeGoal(c *coder, g *trace.Goal) {
+	c.text(&g.Name)
+	integer(c, &g.Since)
+	list(c, &g.Options, codeTerm)
+}
+
+func codeContact(c *coder, k *trace.Contact) {
+	integer(c, &k.Who)
+	c.text(&k.Relation)
+	c.position(&k.At)
+	c.text(&k.Health)
+	c.text(&k.Source)
+	integer(c, &k.Step)
+	c.flag(&k.Missing)
+}

@@ -1,0 +1,70 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+
+	"picket/internal/record"
+	"picket/trace"
+)
+
+// Beliefs is the person's picture of the world when he decided. Offsets are from where he then stood.
+type Beliefs struct {
+	Leader    string `json:"leader,omitempty"`
+	Target    string `json:"target,omitempty"`
+	Formation string `json:"formation,omitempty"`
+	// Ordered is false when the formation is only the default.
+	Ordered     bool   `json:"ordered"`
+	Position    int    `json:"position"`
+	TeamSize    int    `json:"team_size"`
+	Destination Offset `json:"destination"`
+	// Contacts lists enemies first, and then the nearest first.
+	Contacts []Contact `json:"contacts"`
+}
+
+// Contact is what he believed about another person, beside the truth of that moment.
+type Contact struct {
+	Who      string `json:"who"`
+	Relation string `json:"relation"`
+	Offset
+	Health     string  `json:"health"`
+	Source     string  `json:"source"`
+	AgeSeconds float64 `json:"age_seconds"`
+	Missing    bool    `json:"missing,omitempty"`
+	// ErrorMetres is how far the person really was from where he was thought to be.
+	ErrorMetres float64 `json:"error_metres"`
+	TrueHealth  string  `json:"true_health"`
+}
+
+func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
+	truth, err := rec.Poses(d.Step)
+	if err != nil {
+		return Beliefs{}, err
+	}
+	h, held, here := rec.Header(), d.Beliefs, truth[d.Who].At
+	b := Beliefs{
+		Leader: h.NameOf(held.Leader), Target: h.NameOf(held.Target), Formation: held.Formation, Ordered: held.Ordered,
+		Position: held.Position, TeamSize: held.TeamSize, Destination: offset(here, held.Destination), Contacts: []Contact{},
+	}
+	for _, k := range held.Contacts {
+		c := Contact{
+			Who: "someone", Relation: k.Relation, Offset: offset(here, k.At), Health: k.Health,
+			Source: k.Source, AgeSeconds: record.Seconds(d.Step - k.Step), Missing: k.Missing,
+		}
+		if name := h.NameOf(k.Who); name != "" {
+			c.Who, c.ErrorMetres, c.TrueHealth = name, tenths(k.At.Dist(truth[k.Who].At)), truth[k.Who].Health.String()
+		}
+		b.Contacts = append(b.Contacts, c)
+	}
+	slices.SortStableFunc(b.Contacts, func(x, y Contact) int {
+		return cmp.Or(cmp.Compare(urgency(y), urgency(x)), cmp.Compare(x.Metres, y.Metres))
+	})
+	return b, nil
+}
+
+func urgency(c Contact) int {
+	if c.Relation == "enemy" {
+		return 1
+	}
+	return 0
+}

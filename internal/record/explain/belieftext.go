@@ -1,0 +1,57 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+)
+
+func (e *Explanation) writeBeliefs(p page) {
+	b := e.Decision.Beliefs
+	p.heading("What he believed at %s", clock(e.Decision.Seconds))
+	if b.Leader == e.Who {
+		b.Leader = "himself"
+	}
+	p.line("Leader:\t%s", cmp.Or(b.Leader, "nobody"))
+	if b.Formation != "" {
+		how := "by default"
+		if b.Ordered {
+			how = "as ordered"
+		}
+		p.line("Formation:\t%s, %s; he is number %d of %d; its destination is %s", b.Formation, how, b.Position, b.TeamSize, b.Destination)
+	}
+	p.line("Target:\t%s", cmp.Or(b.Target, "nobody"))
+	if len(b.Contacts) == 0 {
+		p.line("He knew of nobody else.")
+		return
+	}
+	p.line("He knew of these:")
+	p.line("  who\tas\twhere\thow\tstate\tthe truth")
+	for _, c := range b.Contacts {
+		state := c.Health
+		if c.Missing {
+			state = joinSome(", ", state, "missing")
+		}
+		p.line("  %s\t%s\t%s\t%s\t%s\t%s", c.Who, c.Relation, c.Offset, c.learned(), state, c.truth())
+	}
+}
+
+func (c Contact) learned() string {
+	if c.AgeSeconds == 0 {
+		return c.Source + " just then"
+	}
+	return fmt.Sprintf("%s %s earlier", c.Source, clock(c.AgeSeconds))
+}
+
+func (c Contact) truth() string {
+	if c.TrueHealth == "" {
+		return "unknown"
+	}
+	place, health := "there", ""
+	if c.ErrorMetres >= 1 {
+		place = fmt.Sprintf("%.0f m from there", c.ErrorMetres)
+	}
+	if c.TrueHealth != c.Health {
+		health = c.TrueHealth
+	}
+	return joinSome(", ", place, health)
+}

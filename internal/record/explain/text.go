@@ -1,0 +1,161 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+)
+
+// page is text in sections, with tab-separated cells lined up.
+type page struct{ *tabwriter.Writer }
+
+func (p page) heading(format string, args ...any) { fmt.Fprintf(p, "\n"+format+"\n", args...) }
+func (p page) line(format string, args ...any)    { fmt.Fprintf(p, "  "+format+"\n", args...) }
+
+// Text returns the explanation for a person to read. After a question of "why
+// not", it holds only the answer.
+func (e *Explanation) Text() string {
+	var text strings.Builder
+	p := page{tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)}
+	e.writeSituation(p)
+	switch d := e.Decision; {
+	case e.WhyNot != nil:
+		e.WhyNot.write(p)
+	case d == nil:
+		p.heading("He had made no decision yet.")
+	default:
+		e.writeDoing(p)
+		d.writeWinners(p)
+		d.writeLosers(p)
+		d.writeGoals(p)
+		e.writeBeliefs(p)
+	}
+	if e.WhyNot == nil && len(e.Events) > 0 {
+		p.heading("His last events")
+		for _, event := range e.Events {
+			p.line("%s\t%s", clock(event.Seconds), event.sentence())
+		}
+	}
+	_ = p.Flush() // a strings.Builder never fails
+	return text.String()
+}
+
+func (e *Explanation) writeSituation(p page) {
+	fmt.Fprintf(p, "%s (%s) at %s\n", e.Who, e.Side, joinSome(", local time ", clock(e.Seconds), e.LocalTime))
+	var places []string
+	for _, l := range e.Where.From {
+		if l.Metres < 2 {
+			places = append(places, "at "+l.Place)
+		} else {
+			places = append(places, fmt.Sprintf("%s of %s", l.Offset, l.Place))
+		}
+	}
+	p.line("Where:\t%s", joinSome(" ", strings.Join(places, ", "), fmt.Sprintf("(x %.0f, y %.0f)", e.Where.X, e.Where.Y)))
+	if e.Death == nil {
+		p.line("Body:\t%s, %s, facing %s", e.Health, e.Posture, compass(e.Where.Facing))
+		return
+	}
+	killer := ""
+	if e.Death.By != "" {
+		killer = fmt.Sprintf(" by %s from %.0f m", e.Death.By, e.Death.Metres)
+	}
+	if e.Death.Fratricide {
+		killer += ", who was on his own side"
+	}
+	p.line("Body:\tdead, killed at %s%s", clock(e.Death.Seconds), killer)
+}
+
+func (w *WhyNot) write(p page) {
+	if w.Chosen {
+		p.heading("Why not %s? That is what he chose.", w.Option)
+	} else {
+		p.heading("Why not %s?", w.Option)
+	}
+	for _, reason := range w.Reasons {
+		p.line("%s", reason)
+	}
+}
+
+func (e *Explanation) writeDoing(p page) {
+	d := e.Decision
+	if e.Death != nil {
+		p.heading("What he was doing when he died (decided at %s)", clock(d.Seconds))
+	} else {
+		p.heading("What he is doing (decided at %s)", clock(d.Seconds))
+	}
+	p.line("mode %q, since %s", d.Mode, clock(d.ModeSince))
+	for _, a := range d.Doing {
+		p.line("%s", joinSome(": ", a.Demon+", since "+clock(a.Since), a.Note))
+	}
+	if len(d.Doing) == 0 {
+		p.line("nothing")
+	}
+}
+
+func (d *Decision) writeWinners(p page) {
+	if len(d.Doing) == 0 {
+		return
+	}
+	p.heading("Why")
+	p.line("Each behaviour or stress is a demon that shrieks at a level from 0 to about 100.")
+	p.line("The loudest have first call on his body and mind. These acted:")
+	for i := range d.Demons {
+		demon := &d.Demons[i]
+		if parent := d.demon(demon.Parent); demon.Acted && (parent == nil || !parent.Acted) {
+			d.writeFamily(p, demon, "")
+		}
+	}
+	var impaired []string
+	for _, r := range d.Resources {
+		if r.Impaired >= 0.005 {
+			impaired = append(impaired, r.Name+" by "+percent(r.Impaired))
+		}
+	}
+	if impaired != nil {
+		p.line("Impaired: %s.", strings.Join(impaired, ", "))
+	}
+}
+
+// writeFamily writes a demon that acted and, indented, the children that acted for it.
+func (d *Decision) writeFamily(p page, demon *Demon, indent string) {
+	arrow := ""
+	if indent != "" {
+		arrow = "-> "
+	}
+	p.line("%s%s%s", indent, arrow, joinSome(": ", joinSome(" ", demon.title(), d.handicap(demon)), figures(demon.Terms)))
+	for i := range d.Demons {
+		if child := &d.Demons[i]; child.Acted && child.Parent == demon.Name && d.demon(child.Name) == child {
+			d.writeFamily(p, child, indent+"  ")
+		}
+	}
+}
+
+func (d *Decision) writeLosers(p page) {
+	var lines, unwoken, silent []string
+	for i := range d.Demons {
+		switch demon := &d.Demons[i]; {
+		case demon.Acted:
+		case demon.Outcome == Silent && demon.Note == "":
+			silent = append(silent, demon.Name)
+		case demon.Outcome == Unwoken:
+			unwoken = append(unwoken, fmt.Sprintf("%s (needs %s)", demon.Name, strings.Join(demon.WokenBy, " or ")))
+		default:
+			lines = append(lines, demon.title()+": "+d.outcome(demon))
+		}
+	}
+	if all := joinSome("\n  ", append(lines,
+		sentence("Never woken: ", strings.Join(unwoken, ", ")), sentence("Silent: ", strings.Join(silent, ", ")))...); all != "" {
+		p.heading("What lost")
+		p.line("%s", all)
+	}
+}
+
+func (d *Decision) writeGoals(p page) {
+	if len(d.Goals) > 0 {
+		p.heading("His goals, from the mission down (a score of 0 means that the option did not apply)")
+	}
+	for _, g := range d.Goals {
+		p.line("%s\tsince %s\tscores: %s", g.Name, clock(g.Since), cmp.Or(g.scores(), "none"))
+	}
+}

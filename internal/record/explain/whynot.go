@@ -1,0 +1,131 @@
+package explain
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"picket/internal/record"
+	"picket/trace"
+)
+
+// WhyNot says why one option was not chosen, or that it was.
+type WhyNot struct {
+	Option string `json:"option"`
+	Chosen bool   `json:"chosen"`
+	// Reasons go from the option itself to whatever beat it.
+	Reasons []string `json:"reasons"`
+}
+
+// modeDemons gives the demon whose winning puts a person in each mode. The
+// mode "search" is asked about by the demon of that name.
+var modeDemons = map[string]string{"good soldier": "discipline", "berserk": "aggression", "scared": "insecurity"}
+
+// sameWord lets "take cover" stand for "take-cover", and the other way round.
+func sameWord(a, b string) bool {
+	plain := strings.NewReplacer("-", " ", "_", " ")
+	return strings.EqualFold(plain.Replace(a), plain.Replace(b))
+}
+
+func (e *Explanation) answer(option string) (*WhyNot, error) {
+	d := e.Decision
+	if d == nil || len(d.Demons)+len(d.Goals) == 0 {
+		return &WhyNot{Option: option, Reasons: []string{"He had weighed no options at all."}}, nil
+	}
+	w := &WhyNot{Option: option}
+	for _, mode := range d.modes() {
+		if sameWord(mode, option) {
+			w.Chosen = d.Mode == mode
+			w.Reasons = append(w.Reasons, fmt.Sprintf("His mode was %q. The mode %q belongs to the demon %s.", d.Mode, mode, modeDemons[mode]))
+			w.Reasons = append(w.Reasons, d.fate(modeDemons[mode])...)
+		}
+	}
+	for _, demon := range d.Demons {
+		if sameWord(demon.Name, option) {
+			w.Chosen = w.Chosen || demon.Acted
+			w.Reasons = append(w.Reasons, d.fate(demon.Name)...)
+		}
+	}
+	for _, g := range d.Goals {
+		for _, o := range g.weighed() {
+			if sameWord(o.Name, option) {
+				w.Chosen = w.Chosen || o.Name == g.Name
+				w.Reasons = append(w.Reasons, g.verdict(o))
+			}
+		}
+	}
+	if w.Reasons == nil {
+		return nil, e.unknownOption(option)
+	}
+	return w, nil
+}
+
+// modes returns the modes whose demons the person has.
+func (d *Decision) modes() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(modeDemons)), func(mode string) bool { return d.demon(modeDemons[mode]) == nil })
+}
+
+// fate tells how a demon fared, and then how those fared that kept it from acting.
+func (d *Decision) fate(name string) []string {
+	var lines []string
+	names := []string{name}
+	for i := 0; i < len(names); i++ {
+		demon := d.demon(names[i])
+		if demon == nil {
+			continue
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s.", demon.title(), d.outcome(demon))+sentence(" Its figures: ", figures(demon.Terms)))
+		causes := []string{demon.TakenBy}
+		if demon.Outcome == Unwoken {
+			causes = demon.WokenBy
+		}
+		for _, cause := range causes {
+			if !slices.Contains(names, cause) {
+				names = append(names, cause)
+			}
+		}
+	}
+	return lines
+}
+
+// weighed returns the goal's options, with the goal itself even if it was given and not chosen.
+func (g Goal) weighed() []trace.Term {
+	if slices.ContainsFunc(g.Options, func(o trace.Term) bool { return o.Name == g.Name }) {
+		return g.Options
+	}
+	return append(slices.Clip(g.Options), trace.Term{Name: g.Name})
+}
+
+func (g Goal) verdict(o trace.Term) string {
+	switch {
+	case o.Name == g.Name:
+		return fmt.Sprintf("The goal %s was chosen at %s.", o.Name, clock(g.Since)) + sentence(" Scores then: ", g.scores())
+	case o.Value == 0:
+		return fmt.Sprintf("The goal %s did not apply at %s, when %s was chosen. Scores then: %s.", o.Name, clock(g.Since), g.Name, g.scores())
+	}
+	return fmt.Sprintf("The goal %s was weighed at %s, and %s was chosen. Scores then: %s.", o.Name, clock(g.Since), g.Name, g.scores())
+}
+
+func (e *Explanation) unknownOption(option string) error {
+	d := e.Decision
+	var demons, goals []string
+	for _, demon := range d.Demons {
+		demons = append(demons, demon.Name)
+	}
+	for _, g := range d.Goals {
+		for _, o := range g.weighed() {
+			goals = append(goals, o.Name)
+		}
+	}
+	slices.Sort(demons)
+	slices.Sort(goals)
+	goals = slices.Compact(goals)
+	lists := sentence(" Demons: ", strings.Join(demons, ", ")) + sentence(" Modes: ", strings.Join(d.modes(), ", ")) +
+		sentence(" Goals: ", strings.Join(goals, ", "))
+	if leader := d.Beliefs.Leader; goals == nil && leader != "" && leader != e.Who {
+		lists += " Only a leader weighs goals, and his was " + leader + "."
+	}
+	return record.BadInput("%s weighed no option %q at %s%s%s", e.Who, option, clock(d.Seconds),
+		didYouMean(option, slices.Concat(demons, d.modes(), goals)), lists)
+}

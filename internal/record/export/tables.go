@@ -1,0 +1,75 @@
+package export
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+)
+
+func writeParquet(w io.Writer, s *source) error {
+	// A row group is held in memory until it is full.
+	const groupRows = 1 << 17
+	table := parquet.NewGenericWriter[row](w, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(groupRows),
+		parquet.KeyValueMetadata("credit", s.Header().Plan.Credit))
+	batch := make([]row, 0, 1024)
+	flush := func() error {
+		_, err := table.Write(batch)
+		batch = batch[:0]
+		return err
+	}
+	err := s.eachRow(func(r row) error {
+		if batch = append(batch, r); len(batch) == cap(batch) {
+			return flush()
+		}
+		return nil
+	})
+	if err == nil {
+		err = flush()
+	}
+	if err != nil {
+		return err
+	}
+	return table.Close()
+}
+
+func writeCSV(w io.Writer, s *source) error {
+	table := csv.NewWriter(w)
+	var columns []string
+	for _, field := range parquet.SchemaOf(row{}).Fields() {
+		columns = append(columns, field.Name())
+	}
+	if err := table.Write(columns); err != nil {
+		return err
+	}
+	err := s.eachRow(func(r row) error {
+		return table.Write([]string{
+			inert(r.Kind), decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side),
+			decimal(&r.X), decimal(&r.Y), decimal(&r.Lat), decimal(&r.Lon), strconv.Itoa(int(r.Floor)), decimal(&r.Facing),
+			r.Posture, r.Health, inert(r.Other), inert(r.Detail),
+			decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon),
+		})
+	})
+	if err != nil {
+		return err
+	}
+	table.Flush()
+	return table.Error()
+}
+
+func decimal(x *float64) string {
+	if x == nil {
+		return ""
+	}
+	return strconv.FormatFloat(*x, 'f', -1, 64)
+}
+
+// inert puts an apostrophe before text that a spreadsheet would run as a formula.
+func inert(text string) string {
+	if strings.IndexAny(strings.TrimLeft(text, " \t\r\n"), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,76 @@
+package record
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"picket/internal/terrain/plan"
+	"picket/trace"
+)
+
+// writeHeader makes an empty file into a recording with no steps.
+func writeHeader(path string, h *Header) (err error) {
+	// The file is a draft until it is whole, so it needs no journal.
+	db, err := connect(path, "mode=rw&_pragma=journal_mode(off)&_pragma=synchronous(off)")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	sets, err := json.Marshal(append([]string{}, h.Sets...))
+	if err != nil {
+		return err
+	}
+	var terrain coder
+	codePlan(&terrain, h.Plan)
+
+	s := newStatements(db)
+	s.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN; %s", applicationID, format, schema))
+	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, string(sets),
+		strconv.FormatUint(h.Seed, 10), h.Start.Format(time.RFC3339Nano), h.Build)
+	s.run("INSERT INTO map VALUES (?)", pack(terrain.data))
+	for i, p := range h.Roster {
+		s.run("INSERT INTO people VALUES (?, ?, ?, ?)", i, p.Name, p.Unit, p.Side)
+	}
+	for i, p := range h.Places {
+		s.run("INSERT INTO places VALUES (?, ?, ?, ?)", i, p.Name, p.At.X, p.At.Y)
+	}
+	s.run("COMMIT; PRAGMA journal_mode = wal")
+	return s.err
+}
+
+func readHeader(db *sql.DB) (h Header, err error) {
+	var sets, start string
+	var terrain []byte
+	err = db.QueryRow("SELECT name, scenario_file, scenario_text, sets, seed, start, build, data FROM run, map").
+		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &sets, &h.Seed, &start, &h.Build, &terrain)
+	if err != nil {
+		return h, err
+	}
+	if err = json.Unmarshal([]byte(sets), &h.Sets); err != nil {
+		return h, err
+	}
+	if h.Start, err = time.Parse(time.RFC3339Nano, start); err != nil {
+		return h, err
+	}
+	if terrain, err = unpack(terrain); err != nil {
+		return h, err
+	}
+	c := reader(terrain)
+	h.Plan = new(plan.Plan)
+	codePlan(c, h.Plan)
+	if err = c.finish(); err != nil {
+		return h, err
+	}
+	h.Roster, err = selectAll(db, func(p *trace.Person) []any { return []any{&p.Name, &p.Unit, &p.Side} },
+		"SELECT name, unit, side FROM people ORDER BY id")
+	if err != nil {
+		return h, err
+	}
+	h.Places, err = selectAll(db, func(p *Place) []any { return []any{&p.Name, &p.At.X, &p.At.Y} },
+		"SELECT name, x, y FROM places ORDER BY id")
+	return h, err
+}

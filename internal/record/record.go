@@ -1,0 +1,67 @@
+// Package record writes and reads recordings. A recording is one SQLite file
+// that holds a run: its scenario and map, and everyone's tracks, events and
+// decisions. docs/recordings.md describes the format.
+package record
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"picket/geo"
+	"picket/internal/terrain/plan"
+	"picket/trace"
+)
+
+// Header is what is known about a run before its first step.
+type Header struct {
+	Name string
+	// ScenarioFile is where the scenario came from, ScenarioText what it said,
+	// and Sets the KEY=VALUE changes that were made to it.
+	ScenarioFile, ScenarioText string
+	Sets                       []string
+	Seed                       uint64
+	// Start is the local time on the map at step 0.
+	Start time.Time
+	// Build identifies the program that ran it.
+	Build  string
+	Plan   *plan.Plan
+	Roster []trace.Person
+	Places []Place
+}
+
+// Place is one of the scenario's named places.
+type Place struct {
+	Name string
+	At   geo.Vec
+}
+
+// NameOf returns the name of the person with an index, or "" for trace.Nobody.
+func (h *Header) NameOf(who int32) string {
+	if who < 0 || int(who) >= len(h.Roster) {
+		return ""
+	}
+	return h.Roster[who].Name
+}
+
+// Seconds returns the time of a step from the start of the run.
+func Seconds(step int32) float64 { return float64(step) / trace.StepsPerSecond }
+
+// Clock writes the time of a step as the command line takes it, such as "1m30.5s".
+func Clock(step int32) string {
+	if step > -trace.StepsPerSecond && step < trace.StepsPerSecond {
+		return fmt.Sprintf("%gs", Seconds(step))
+	}
+	return (time.Duration(step) * time.Second / trace.StepsPerSecond).String()
+}
+
+// ErrBadInput matches, under errors.Is, every error that the user can mend by
+// giving another file, name or time.
+var ErrBadInput = errors.New("bad input")
+
+// BadInput is fmt.Errorf for an error that matches ErrBadInput.
+func BadInput(format string, args ...any) error { return badInput{fmt.Errorf(format, args...)} }
+
+type badInput struct{ error }
+
+func (e badInput) Unwrap() []error { return []error{e.error, ErrBadInput} }

@@ -1,0 +1,89 @@
+package record
+
+import (
+	"database/sql"
+	"errors"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"modernc.org/sqlite"
+)
+
+const (
+	// applicationID is "PICK", and marks the file as a recording.
+	applicationID = 0x5049434b
+	// format is stored as the user_version. Raise it with any change that an
+	// earlier release would misread, and keep reading every earlier format.
+	format = 1
+	// bandSize is how many people share a row of decisions.
+	bandSize = 32
+)
+
+// schema keeps its comments in the file, where sqlite3's .schema shows them.
+const schema = `
+CREATE TABLE run (
+  name TEXT NOT NULL,
+  scenario_file TEXT NOT NULL,
+  scenario_text TEXT NOT NULL,
+  sets TEXT NOT NULL,   -- JSON list of KEY=VALUE
+  seed TEXT NOT NULL,   -- decimal
+  start TEXT NOT NULL,  -- RFC 3339
+  build TEXT NOT NULL
+);
+CREATE TABLE summary (json TEXT NOT NULL);  -- one row once the run has finished
+CREATE TABLE map (data BLOB NOT NULL);
+CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT NOT NULL, unit TEXT NOT NULL, side TEXT NOT NULL);
+CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT NOT NULL, x REAL NOT NULL, y REAL NOT NULL);
+CREATE TABLE commands (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE events (
+  step INTEGER NOT NULL,  -- tenths of a second from the start
+  seq INTEGER NOT NULL,   -- order within the step
+  kind TEXT NOT NULL,
+  who INTEGER NOT NULL,   -- people.id
+  other INTEGER,          -- people.id, or NULL
+  x REAL, y REAL,         -- metres east and north of the map's centre
+  to_x REAL, to_y REAL,
+  detail TEXT NOT NULL,
+  PRIMARY KEY (step, seq)
+) WITHOUT ROWID;
+CREATE INDEX hits ON events (who, step) WHERE kind = 'hit';
+CREATE TABLE tracks (first_step INTEGER PRIMARY KEY, last_step INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE TABLE decisions (
+  band INTEGER NOT NULL,        -- people.id / 32
+  first_step INTEGER NOT NULL,
+  people INTEGER NOT NULL,      -- bit (people.id % 32) is set for each who decided
+  data BLOB NOT NULL
+);
+CREATE INDEX decisions_by_band ON decisions (band, first_step, people);
+CREATE TABLE snapshots (build TEXT NOT NULL, step INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (build, step));
+CREATE VIEW event_log AS
+  SELECT step / 10.0 AS seconds, kind, p.name AS person, p.unit, p.side, o.name AS other, detail, x, y, to_x, to_y
+  FROM events LEFT JOIN people p ON p.id = who LEFT JOIN people o ON o.id = events.other
+  ORDER BY step, seq;
+`
+
+// connect opens the database at path, with options in the form of a URL's query.
+func connect(path, options string) (*sql.DB, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// A URL escapes ?, # and %. Its path starts with a slash, also before a drive letter.
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return nil, err
+	}
+	// The writer's transactions span many calls, which must all meet the same connection.
+	db.SetMaxOpenConns(1)
+	return db, nil
+}
+
+// resultCode returns the primary SQLite result code of err, or 0.
+func resultCode(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff
+	}
+	return 0
+}
