@@ -1,0 +1,219 @@
+package osm
+
+import (
+	"cmp"
+	"math"
+
+	"picket/internal/terrain/plan"
+)
+
+// This file and placetags.go are the only ones that give tags a meaning.
+// The heights and widths are assumed, and listed in docs/maps.md.
+
+// cover is what fills an area.
+type cover uint8
+
+const (
+	noCover cover = iota
+	buildingCover
+	waterCover
+	woodCover
+)
+
+func coverOf(t tags) cover {
+	switch {
+	case t.has("building"):
+		return buildingCover
+	case t.is("natural", "water"), t.is("waterway", "riverbank", "dock"), t.is("landuse", "reservoir", "basin"):
+		if hidden(t) || t.has("intermittent") || t.is("water", "stream", "ditch", "drain") || t.is("basin", "detention", "infiltration") {
+			return noCover
+		}
+		return waterCover
+	case t.is("natural", "wood"), t.is("landuse", "forest"), t.is("landcover", "trees"):
+		return woodCover
+	}
+	return noCover
+}
+
+// hidden reports whether water runs under something.
+func hidden(t tags) bool {
+	return t.has("tunnel") || t.is("covered", "yes") || t.is("location", "underground")
+}
+
+const (
+	storeyHeight   = 3.0
+	roofClearance  = 3.0
+	roofThickness  = 0.5
+	tallestHeight  = 1000.0
+	mostLevels     = 200
+	defaultLevels  = 2
+	widestWay      = 100.0
+	widestRiver    = 2000.0
+	tallestBarrier = 50.0
+	laneWidth      = 3.0
+)
+
+// usualSizes gives levels and height by use, where they differ from two storeys.
+var usualSizes = byValue(map[size][]string{
+	{1, 3}: {"garage", "garages", "shed", "hut", "cabin", "kiosk", "service", "toilets", "greenhouse", "container",
+		"static_caravan", "bungalow", "bunker", "ruins", "guardhouse", "allotment_house"},
+	{1, 6}:  {"barn", "farm_auxiliary", "stable", "cowshed", "sty", "retail", "supermarket", "chapel"},
+	{1, 8}:  {"industrial", "warehouse", "hangar", "factory", "manufacture", "sports_hall"},
+	{1, 15}: {"church", "cathedral", "mosque", "synagogue", "temple", "silo", "storage_tank", "tower", "water_tower"},
+	{3, 9}:  {"commercial", "school", "public", "civic", "government", "parking"},
+	{4, 12}: {"apartments", "office", "hotel", "hospital", "university", "dormitory"},
+})
+
+type size struct {
+	levels int
+	height float64
+}
+
+// byValue turns lists of tag values into a table for looking each one up.
+func byValue[T comparable](groups map[T][]string) map[string]T {
+	table := map[string]T{}
+	for result, values := range groups {
+		for _, value := range values {
+			table[value] = result
+		}
+	}
+	return table
+}
+
+func underground(t tags) bool {
+	if t.is("location", "underground") || t.is("building", "underground") {
+		return true
+	}
+	if t.is("building:levels", "0") && t.has("building:levels:underground") {
+		return true
+	}
+	// A negative layer alone says only that something else passes above.
+	below := t.negative("level") || t.is("parking", "underground") || t.negative("layer") && t.has("tunnel")
+	return below && !t.has("height") && !t.has("building:levels")
+}
+
+// buildingOf returns a building without its id and outline.
+func buildingOf(t tags) plan.Building {
+	b := plan.Building{Use: t.get("building")}
+	levels := t.measure("building:levels", mostLevels)
+	b.Height = cmp.Or(t.measure("height", tallestHeight), t.measure("building:height", tallestHeight))
+	b.Clearance = cmp.Or(t.measure("min_height", tallestHeight), float64(t.measure("building:min_level", mostLevels)*storeyHeight))
+	usual := cmp.Or(usualSizes[b.Use], size{defaultLevels, defaultLevels * storeyHeight})
+	if t.is("building", "roof", "carport", "canopy", "bridge") || t.is("wall", "no") && b.Use != "yes" {
+		usual, levels = size{1, roofThickness}, 0
+		if b.Clearance == 0 {
+			b.Clearance = roofClearance
+			if b.Height > 0 {
+				b.Clearance = max(b.Height-roofThickness, 2)
+			}
+		}
+	}
+	b.Height = cmp.Or(b.Height, float64(levels*storeyHeight))
+	if b.Height <= b.Clearance {
+		b.Height = b.Clearance + usual.height
+	} else if levels == 0 && usual.levels > 1 {
+		levels = max(1, math.Floor((b.Height-b.Clearance)/storeyHeight))
+	}
+	b.Levels = cmp.Or(int(math.Ceil(levels)), usual.levels)
+	return b
+}
+
+var streetWidths = byValue(map[float64][]string{
+	10:  {"motorway", "trunk"},
+	8:   {"primary"},
+	7:   {"secondary", "tertiary", "raceway"},
+	5.5: {"residential", "unclassified", "road", "busway", "motorway_link", "trunk_link", "primary_link", "secondary_link", "tertiary_link"},
+	5:   {"living_street", "pedestrian"},
+	3.5: {"service", "track", "construction"},
+	2:   {"footway", "path", "cycleway", "bridleway", "steps", "platform", "pier"},
+})
+
+func streetClass(t tags) string {
+	if class := t.get("highway"); class != "" || !t.is("man_made", "pier") {
+		return class
+	}
+	return "pier"
+}
+
+func indoors(t tags) bool {
+	return t.is("highway", "corridor", "elevator") || t.has("indoor") && !t.is("tunnel", "building_passage")
+}
+
+// streetOf returns a street without its line, if the tags describe one.
+func streetOf(t tags) (plan.Street, bool) {
+	class := streetClass(t)
+	usual, known := streetWidths[class]
+	if !known || indoors(t) {
+		return plan.Street{}, false
+	}
+	lanes := max(usual, float64(t.measure("lanes", widestWay/laneWidth)*laneWidth))
+	width := cmp.Or(t.measure("width", widestWay), t.measure("est_width", widestWay), lanes)
+	return plan.Street{Name: t.get("name"), Class: class, Width: width, Crossing: crossingOf(t)}, true
+}
+
+func crossingOf(t tags) plan.Crossing {
+	switch {
+	case t.is("tunnel", "building_passage", "passage"):
+		return plan.Passage
+	case t.has("bridge"), t.has("ford"), t.is("man_made", "pier"):
+		return plan.Bridge
+	case t.has("tunnel") && !t.is("tunnel", "culvert"), t.is("location", "underground"), t.has("covered") && t.negative("level"):
+		return plan.Tunnel
+	case t.has("covered") && !t.has("area"): // an area's outline would cut into the walls beside it
+		return plan.Passage
+	}
+	return plan.AtGrade
+}
+
+type barrierSize struct {
+	material      plan.Material
+	height, width float64
+}
+
+var (
+	barrierSizes = byValue(map[barrierSize][]string{
+		{plan.Wall, 2, 0.3}:   {"wall"},
+		{plan.Wall, 6, 1.5}:   {"city_wall"},
+		{plan.Wall, 1, 0.4}:   {"retaining_wall", "jersey_barrier"},
+		{plan.Fence, 1.5, .1}: {"fence", "wire_fence", "wood_fence", "railing"},
+		{plan.Hedge, 1.8, 1}:  {"hedge"},
+	})
+	waterwaySizes = byValue(map[barrierSize][]string{
+		{plan.River, 0, 10}:   {"river"},
+		{plan.River, 0, 6}:    {"canal"},
+		{plan.Stream, 0, 1.5}: {"stream", "ditch", "drain", "tidal_channel"},
+	})
+)
+
+// barrierOf returns a barrier without its line, if the tags describe one.
+func barrierOf(t tags) (plan.Barrier, bool) {
+	value := t.get("barrier")
+	if value == "" && t.is("historic", "citywalls") {
+		value = "city_wall"
+	}
+	if usual, ok := barrierSizes[value]; ok {
+		return plan.Barrier{
+			Material: usual.material,
+			Height:   cmp.Or(t.measure("height", tallestBarrier), usual.height),
+			Width:    cmp.Or(t.measure("width", tallestBarrier), usual.width),
+		}, !t.has("building") && !t.has("indoor") && !t.negative("level")
+	}
+	usual, ok := waterwaySizes[t.get("waterway")]
+	if !ok || hidden(t) || t.has("bridge") {
+		return plan.Barrier{}, false
+	}
+	if t.has("intermittent") {
+		usual.material = plan.Stream
+	}
+	return plan.Barrier{Material: usual.material, Width: cmp.Or(t.measure("width", widestRiver), usual.width)}, true
+}
+
+func isCoast(t tags) bool { return t.is("natural", "coastline") }
+
+func isFord(t tags) bool { return t.has("ford") || t.is("highway", "ford") }
+
+func isGate(t tags) bool {
+	return t.has("entrance") || t.is("barrier", "gate", "entrance", "stile", "kissing_gate", "lift_gate", "swing_gate",
+		"sliding_gate", "wicket_gate", "hampshire_gate", "bump_gate", "turnstile", "full-height_turnstile", "sally_port",
+		"door", "cattle_grid", "bollard", "cycle_barrier", "chain")
+}

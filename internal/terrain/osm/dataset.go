@@ -1,0 +1,218 @@
+package osm
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"picket/geo"
+)
+
+// point is a position in OpenStreetMap's own unit. Every format is rounded to
+// it, so that they all give the same coordinates.
+type point struct{ lat, lon int32 }
+
+const unitsPerDegree = 1e7
+
+// nowhere stands for a position that the file does not give.
+var nowhere = point{math.MinInt32, math.MinInt32}
+
+func pointAt(lat, lon float64) (point, error) {
+	if !(math.Abs(lat) <= 90 && math.Abs(lon) <= 180) {
+		return nowhere, fmt.Errorf("latitude %.10g, longitude %.10g is not a position in degrees", lat, lon)
+	}
+	return point{int32(math.Round(lat * unitsPerDegree)), int32(math.Round(lon * unitsPerDegree))}, nil
+}
+
+func (p point) degrees() geo.LatLon {
+	return geo.LatLon{Lat: float64(p.lat) / unitsPerDegree, Lon: float64(p.lon) / unitsPerDegree}
+}
+
+func comparePoints(a, b point) int {
+	return cmp.Or(cmp.Compare(a.lon, b.lon), cmp.Compare(a.lat, b.lat))
+}
+
+type kind uint8
+
+const (
+	nodeKind kind = iota
+	wayKind
+	relationKind
+)
+
+var kindNames = []string{"node", "way", "relation"}
+
+func kindNamed(name string) (kind, bool) {
+	i := slices.Index(kindNames, name)
+	return kind(max(i, 0)), i >= 0
+}
+
+// object is a node, way or relation as a reader found it.
+type object struct {
+	kind    kind
+	id      int64
+	version int32
+	deleted bool
+	tags    tags
+	// at is a node's position, or the centre that Overpass gives for other objects.
+	at point
+	// A way has the ids of its nodes, their positions, or both.
+	refs    []int64
+	line    []point
+	members []member
+}
+
+type member struct {
+	kind  kind
+	ref   int64
+	inner bool
+	// line is the member's geometry, where the file gives it in place.
+	line []point
+}
+
+// entry is an object in a dataset. Most are bare nodes, which have no detail.
+type entry struct {
+	id      int64
+	at      point
+	version int32
+	// detail indexes dataset.details.
+	detail int32
+}
+
+type detail struct {
+	deleted bool
+	tags    tags
+	refs    []int64
+	line    []point
+	members []member
+}
+
+// dataset is the content of a file.
+type dataset struct {
+	entries [3][]entry // by kind
+	details []*detail  // the first is empty
+	// stated holds the south-west and north-east corners of each box that the file claims to cover.
+	stated         [][2]point
+	objects, parts int
+}
+
+func newDataset() *dataset { return &dataset{details: []*detail{{}}} }
+
+// add keeps the object, and its slices.
+func (d *dataset) add(o *object) error {
+	if d.objects++; d.objects > maxObjects {
+		return errTooManyObjects
+	}
+	parts := len(o.tags) + max(len(o.refs), len(o.line)) + len(o.members)
+	if err := d.spendParts(parts); err != nil {
+		return err
+	}
+	e := entry{id: o.id, at: o.at, version: o.version}
+	if parts > 0 || o.deleted {
+		e.detail = int32(len(d.details))
+		d.details = append(d.details, &detail{o.deleted, o.tags.sorted(), o.refs, o.line, o.members})
+	}
+	list := d.entries[o.kind]
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list)) // append would copy a long list five times over
+	}
+	d.entries[o.kind] = append(list, e)
+	return nil
+}
+
+func (d *dataset) spendParts(n int) error {
+	if d.parts += n; d.parts > maxParts {
+		return errTooManyParts
+	}
+	return nil
+}
+
+// state notes a box that the file claims to cover. One that is not on the Earth fits no data.
+func (d *dataset) state(south, west, north, east float64) {
+	low, lowErr := pointAt(south, west)
+	high, highErr := pointAt(north, east)
+	if lowErr == nil && highErr == nil {
+		d.stated = append(d.stated, [2]point{low, high})
+	}
+}
+
+// settle sorts the objects by id and leaves the latest version of each that still exists.
+func (d *dataset) settle() {
+	for k, list := range d.entries {
+		slices.SortFunc(list, func(a, b entry) int {
+			if a.id != b.id {
+				return cmp.Compare(a.id, b.id)
+			}
+			return d.compareCopies(a, b)
+		})
+		kept := list[:0]
+		for _, e := range list {
+			if last := len(kept) - 1; last >= 0 && kept[last].id == e.id {
+				d.complete(&kept[last], e)
+			} else {
+				kept = append(kept, e)
+			}
+		}
+		d.entries[k] = slices.DeleteFunc(kept, func(e entry) bool { return d.details[e.detail].deleted })
+	}
+}
+
+// compareCopies puts the newest and fullest copy of an object first. Content
+// breaks ties, so that the order of the file never does.
+func (d *dataset) compareCopies(a, b entry) int {
+	x, y := d.details[a.detail], d.details[b.detail]
+	if a.version == b.version && x.deleted != y.deleted {
+		if x.deleted {
+			return -1
+		}
+		return 1
+	}
+	return cmp.Or(
+		cmp.Compare(b.version, a.version),
+		cmp.Compare(len(y.tags), len(x.tags)),
+		slices.CompareFunc(x.tags, y.tags, compareTags),
+		comparePoints(b.at, a.at),
+		slices.Compare(y.refs, x.refs),
+		slices.CompareFunc(y.line, x.line, comparePoints),
+		slices.CompareFunc(y.members, x.members, func(m, n member) int {
+			return cmp.Or(cmp.Compare(m.ref, n.ref), slices.CompareFunc(m.line, n.line, comparePoints))
+		}),
+	)
+}
+
+// complete fills in from another copy the geometry that the best one lacks:
+// Overpass may print an object's tags and its skeleton apart.
+func (d *dataset) complete(best *entry, other entry) {
+	if best.at == nowhere {
+		best.at = other.at
+	}
+	if best.detail == 0 {
+		return
+	}
+	b, o := d.details[best.detail], d.details[other.detail]
+	if len(b.refs)+len(b.line)+len(b.members) == 0 {
+		b.refs, b.line, b.members = o.refs, o.line, o.members
+	} else if b.line == nil && slices.Equal(b.refs, o.refs) {
+		b.line = o.line
+	}
+}
+
+// find looks an object up in a settled dataset.
+func (d *dataset) find(k kind, id int64) (entry, bool) {
+	list := d.entries[k]
+	i, found := slices.BinarySearchFunc(list, id, func(e entry, id int64) int { return cmp.Compare(e.id, id) })
+	if !found {
+		return entry{at: nowhere}, false
+	}
+	return list[i], true
+}
+
+// overpassFault returns the error that a remark from the Overpass server reports, if any.
+func overpassFault(remark string) error {
+	if !strings.Contains(remark, "error") {
+		return nil
+	}
+	return fmt.Errorf("the Overpass server did not finish, so the map is incomplete: %.300s", strings.TrimSpace(remark))
+}

@@ -1,0 +1,72 @@
+package osm
+
+import (
+	"slices"
+	"strings"
+
+	"picket/internal/terrain/plan"
+)
+
+// kindKeys are the keys that say what an object is, the most telling first.
+var kindKeys = []string{
+	"amenity", "shop", "tourism", "leisure", "historic", "office", "craft", "healthcare", "emergency", "military",
+	"place", "railway", "aeroway", "highway", "public_transport", "waterway", "natural", "man_made", "power",
+	"building", "landuse", "barrier",
+}
+
+// otherNameKeys may each hold several names, separated by semicolons.
+var otherNameKeys = []string{"official_name", "short_name", "alt_name", "loc_name", "int_name", "old_name"}
+
+// notLanguages follow "name:" in keys whose value is not a name.
+var notLanguages = []string{"etymology", "source", "note", "signed", "prefix", "suffix", "pronunciation", "wikidata", "left", "right"}
+
+func kindOf(t tags) string {
+	for _, key := range kindKeys {
+		if t.has(key) {
+			return key + "=" + t.get(key)
+		}
+	}
+	return ""
+}
+
+func namesOf(t tags) []string {
+	var names []string
+	add := func(name string) {
+		if name = strings.TrimSpace(name); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	add(t.get("name"))
+	for _, x := range t {
+		if len(names) == maxNames {
+			break
+		}
+		key, language, _ := strings.Cut(x.key, ":")
+		if key != "name" && !slices.Contains(otherNameKeys, key) || strings.Contains(language, ":") || slices.Contains(notLanguages, language) {
+			continue
+		}
+		for name := range strings.SplitSeq(x.value, ";") {
+			if len(names) < maxNames {
+				add(name)
+			}
+		}
+	}
+	return names
+}
+
+// placeOf returns a place without its position, if the tags describe one.
+func placeOf(t tags) (plan.Place, bool) {
+	names := namesOf(t)
+	if names == nil && !t.has("amenity") && !t.has("shop") {
+		return plan.Place{}, false
+	}
+	if t.is("type", "route", "route_master", "superroute", "network", "boundary", "restriction") {
+		return plan.Place{}, false
+	}
+	kind := kindOf(t)
+	// A street that carries a boundary is still a street.
+	if (t.has("route") || t.has("boundary")) && (kind == "" || strings.HasPrefix(kind, "place=")) {
+		return plan.Place{}, false
+	}
+	return plan.Place{Names: names, Kind: kind}, true
+}
