@@ -25,6 +25,7 @@ var (
 	outline         = rgb(0x8d857a)
 	cutOff          = rgb(0xd55e00)
 	routeLine       = rgb(0x0b5fd0)
+	flagCloth       = rgb(0xf5d327)
 )
 
 func rgb(hex uint32) color.NRGBA {

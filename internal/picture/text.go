@@ -27,6 +27,7 @@ var (
 	nameText    = textStyle{15, true}
 	bodyText    = textStyle{14, false}
 	smallText   = textStyle{12, false}
+	personText  = textStyle{12, true}
 )
 
 var (

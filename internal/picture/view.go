@@ -19,11 +19,16 @@ type view struct {
 func newView(p *plan.Plan, least geo.Box, width, height int) *view {
 	v := &view{canvas: newCanvas(width, height, beyond)}
 	size := v.area().Max
-	v.scale = min(size.X/least.Size().X, size.Y/least.Size().Y)
+	v.scale = scaleToFit(least, size)
 	half := size.Scale(0.5 / v.scale)
 	v.box = geo.Box{Min: least.Centre().Sub(half), Max: least.Centre().Add(half)}
 	v.drawTerrain(p)
 	return v
+}
+
+// scaleToFit returns the pixels to the metre at which ground just fits in a size.
+func scaleToFit(ground geo.Box, size geo.Vec) float64 {
+	return min(size.X/ground.Size().X, size.Y/ground.Size().Y)
 }
 
 // atLeast returns box grown about its middle to a width and height of metres.

@@ -41,11 +41,11 @@ type Outcome string
 
 // The outcomes.
 const (
-	Acted    Outcome = "acted"
-	Lacked   Outcome = "lacked"    // it could not get a resource
-	HeldBack Outcome = "held back" // it shrieked and lacked nothing, but did not act
-	Unwoken  Outcome = "not woken" // it acts only for a parent, and none called on it
-	Silent   Outcome = "silent"
+	Acted   Outcome = "acted"
+	Lacked  Outcome = "lacked"      // it could not get a resource
+	Idle    Outcome = "did not act" // it shrieked and lacked nothing; a stress only ever impairs
+	Unwoken Outcome = "not woken"   // it acts only for a parent, and none called on it
+	Silent  Outcome = "silent"
 )
 
 func outcomeOf(d trace.Demon) Outcome {
@@ -57,7 +57,7 @@ func outcomeOf(d trace.Demon) Outcome {
 	case d.Parent == "" && len(d.WokenBy) > 0 && d.Level == 0:
 		return Unwoken
 	case d.Level > 0:
-		return HeldBack
+		return Idle
 	}
 	return Silent
 }
@@ -128,3 +128,6 @@ func (d *Decision) demon(name string) *Demon {
 	}
 	return nil
 }
+
+// pressing reports whether the demon shrieked by itself with no action and no word of holding back, as a stress does.
+func (d *Demon) pressing() bool { return d.Outcome == Idle && len(d.WokenBy) == 0 && d.Note == "" }

@@ -24,7 +24,13 @@ func number(x float64) string {
 	return strconv.FormatFloat(x, 'g', 3, 64)
 }
 
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+// share returns a percentage and its words, or nothing for 0 %.
+func share(x float64, words string) string {
+	if x < 0.005 {
+		return ""
+	}
+	return fmt.Sprintf("%.0f%% %s", 100*x, words)
+}
 
 // joinSome joins the parts that are not empty.
 func joinSome(separator string, parts ...string) string {
@@ -95,15 +101,19 @@ func (d *Decision) shortage(demon *Demon) string {
 
 // handicap says how far below its best a demon acted and what it was short of, or nothing.
 func (d *Decision) handicap(demon *Demon) string {
-	if demon.Performance <= 0 || demon.Performance >= 0.995 {
+	if demon.Performance < 0.005 || demon.Performance >= 0.995 {
 		return ""
 	}
-	text := "at " + percent(demon.Performance) + " of its best"
+	text := "at " + share(demon.Performance, "of its best")
 	if demon.Lacked != "" {
-		text += ", short of " + demon.Lacked
+		return text + ", short of " + joinSome(" because of ", demon.Lacked, demon.TakenBy)
 	}
-	if demon.TakenBy != "" {
-		text += " because of " + demon.TakenBy
+	// A demon that is short of a resource takes all that is left of it.
+	var spent []string
+	for _, r := range d.Resources {
+		if r.Impaired+r.Used > 0.999 && r.Impaired > 0 {
+			spent = append(spent, r.Name)
+		}
 	}
-	return text
+	return joinSome(", having run out of impaired ", text, strings.Join(spent, " or "))
 }

@@ -94,27 +94,28 @@ func (e *Explanation) writeDoing(p page) {
 }
 
 func (d *Decision) writeWinners(p page) {
-	if len(d.Doing) == 0 {
+	if len(d.Demons) == 0 {
 		return
 	}
-	p.heading("Why")
-	p.line("Each behaviour or stress is a demon that shrieks at a level from 0 to about 100.")
-	p.line("The loudest have first call on his body and mind. These acted:")
+	p.heading("Why (each behaviour or stress is a demon; the loudest, from 0 to about 100, get his resources first)")
 	for i := range d.Demons {
 		demon := &d.Demons[i]
 		if parent := d.demon(demon.Parent); demon.Acted && (parent == nil || !parent.Acted) {
 			d.writeFamily(p, demon, "")
 		}
 	}
-	var impaired []string
-	for _, r := range d.Resources {
-		if r.Impaired >= 0.005 {
-			impaired = append(impaired, r.Name+" by "+percent(r.Impaired))
+	for _, demon := range d.Demons {
+		if demon.pressing() {
+			p.line("%s", joinSome(": ", demon.title()+" shrieked with no action of its own", figures(demon.Terms)))
 		}
 	}
-	if impaired != nil {
-		p.line("Impaired: %s.", strings.Join(impaired, ", "))
+	var drains []string
+	for _, r := range d.Resources {
+		if drain := joinSome(" and ", share(r.Impaired, "impaired"), share(r.Used, "used")); drain != "" {
+			drains = append(drains, r.Name+" "+drain)
+		}
 	}
+	p.line("Resources: %s.", cmp.Or(strings.Join(drains, ", "), "all free"))
 }
 
 // writeFamily writes a demon that acted and, indented, the children that acted for it.
@@ -135,7 +136,7 @@ func (d *Decision) writeLosers(p page) {
 	var lines, unwoken, silent []string
 	for i := range d.Demons {
 		switch demon := &d.Demons[i]; {
-		case demon.Acted:
+		case demon.Acted, demon.pressing():
 		case demon.Outcome == Silent && demon.Note == "":
 			silent = append(silent, demon.Name)
 		case demon.Outcome == Unwoken:

@@ -1,0 +1,139 @@
+package picture
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"picket/trace"
+)
+
+// cast is the people of a run by unit and by side.
+type cast struct {
+	roster       []trace.Person
+	units, sides []*group
+	unitOf       []*group
+}
+
+// group is a unit or a side. Its name is one that the font can show.
+type group struct {
+	name    string
+	colour  color.NRGBA
+	members []int
+
+	// The rest is for a unit only.
+	side *group
+	// mission is its latest, and outcome "" until that has ended at the step ended.
+	mission, outcome string
+	ended            int32
+	shots            int
+	formation        string
+}
+
+func newCast(roster []trace.Person) *cast {
+	c := &cast{roster: roster}
+	units, sides := map[string]*group{}, map[string]*group{}
+	for who, p := range roster {
+		side := join(&c.sides, sides, p.Side, "side", who)
+		unit := join(&c.units, units, p.Unit, "unit", who)
+		unit.side = side
+		c.unitOf = append(c.unitOf, unit)
+	}
+	colourSides(c.sides)
+	for _, unit := range c.units {
+		unit.colour = unit.side.colour
+	}
+	return c
+}
+
+// join adds a person to the group of a name, which is made if it is new.
+func join(groups *[]*group, byName map[string]*group, name, noun string, who int) *group {
+	g := byName[name]
+	if g == nil {
+		g = &group{name: legible(fmt.Sprintf("%s %d", noun, len(*groups)+1), name)}
+		byName[name], *groups = g, append(*groups, g)
+	}
+	g.members = append(g.members, who)
+	return g
+}
+
+// sideColour is a colour that people with a colour-vision deficiency can tell from the others.
+type sideColour struct {
+	name   string
+	colour color.NRGBA
+}
+
+// colourSides gives a side that is named after a colour that colour, and the others what is left.
+func colourSides(sides []*group) {
+	// After Okabe and Ito's palette, darkened to be read as text.
+	palette := []sideColour{
+		{"blue", rgb(0x0062b8)}, {"orange", rgb(0xc98200)}, {"purple", rgb(0xa8508c)},
+		{"green", rgb(0x00876a)}, {"black", rgb(0x222222)}, {"red", rgb(0xd1321b)},
+	}
+	left := slices.Clone(palette)
+	for _, side := range sides {
+		if i := slices.IndexFunc(left, func(c sideColour) bool { return strings.EqualFold(c.name, side.name) }); i >= 0 {
+			side.colour = left[i].colour
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	for _, side := range sides {
+		if side.colour.A == 0 {
+			if len(left) == 0 {
+				left = palette
+			}
+			side.colour, left = left[0].colour, left[1:]
+		}
+	}
+}
+
+func (c *cast) has(who int32) bool { return who >= 0 && int(who) < len(c.roster) }
+
+// name returns a person's name as the font can show it.
+func (c *cast) name(who int32) string {
+	if !c.has(who) {
+		return "someone"
+	}
+	unit := c.unitOf[who]
+	return legible(fmt.Sprintf("%s/%d", unit.name, slices.Index(unit.members, int(who))+1), c.roster[who].Name)
+}
+
+// note keeps a unit's tally.
+func (g *group) note(e trace.Event) {
+	switch e.Kind {
+	case trace.Shot:
+		g.shots++
+	case trace.Tasked:
+		g.mission, g.outcome = e.Detail, ""
+	case trace.Mission:
+		g.outcome, g.ended = e.Detail, e.Step
+	case trace.Order:
+		g.formation = e.Detail
+	}
+}
+
+// result says how a unit's mission went.
+func (g *group) result() string {
+	switch {
+	case g.outcome != "":
+		return fmt.Sprintf("%s %s at %s", cmp.Or(g.mission, "mission"), g.outcome, clock(g.ended))
+	case g.mission != "":
+		return g.mission + " still active"
+	}
+	return ""
+}
+
+// losses counts a group's people by their health.
+func (g *group) losses(poses []trace.Pose) string {
+	var wounded, dead int
+	for _, who := range g.members {
+		if who < len(poses) && poses[who].Health.Wounded() {
+			wounded++
+		} else if who < len(poses) && !poses[who].Health.Alive() {
+			dead++
+		}
+	}
+	return fmt.Sprintf("%d unhurt, %d wounded, %d dead", len(g.members)-wounded-dead, wounded, dead)
+}

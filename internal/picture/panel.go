@@ -1,0 +1,139 @@
+package picture
+
+import (
+	"fmt"
+	"image/color"
+
+	"picket/geo"
+	"picket/trace"
+)
+
+const (
+	rowHeight       = 21
+	maxListedGroups = 6
+)
+
+// panel is the column beside the maps. at is the middle of the left edge of its next row.
+type panel struct {
+	*canvas
+	at geo.Vec
+}
+
+func (r *Run) drawPanel(page *canvas, corner geo.Vec) {
+	p := &panel{page, corner}
+	r.listOutcomes(p)
+	const legendHeight = 8*rowHeight + 14
+	legendTop := float64(pageHeight - footerHeight - legendHeight)
+	r.listMoments(p, int((legendTop-p.at.Y)/rowHeight)-2)
+	p.at.Y = legendTop
+	p.drawLegend()
+}
+
+func (p *panel) heading(text string) {
+	p.write(text, p.at.Add(xy(0, 8)), headingText, ink)
+	p.stroke(pen{colour: ruleGrey, width: 1}, []geo.Vec{p.at.Add(xy(0, 22.5)), p.at.Add(xy(panelWidth, 22.5))})
+	p.at.Y += 38
+}
+
+// cell writes in the present row, from an indent to the panel's edge at most.
+func (p *panel) cell(indent float64, text string, style textStyle, colour color.NRGBA) {
+	p.write(p.shorten(text, style, panelWidth-indent), p.at.Add(xy(indent, 0)), style, colour)
+}
+
+func (p *panel) row(indent float64, text string, colour color.NRGBA) {
+	p.cell(indent, text, bodyText, colour)
+	p.at.Y += rowHeight
+}
+
+// listOutcomes lists the units, or the sides if there are too many.
+func (r *Run) listOutcomes(p *panel) {
+	p.heading("Outcome")
+	groups, describe := r.cast.units, describeUnit
+	if len(groups) > maxListedGroups {
+		groups, describe = r.cast.sides, r.describeSide
+	}
+	for _, g := range groups[:min(len(groups), maxListedGroups)] {
+		summary, shots := describe(g)
+		name := p.shorten(g.name, nameText, panelWidth/3)
+		p.fill(g.colour, disc(p.at.Add(xy(6, 0)), 6))
+		p.cell(20, name, nameText, g.colour)
+		p.row(28+p.widthOf(name, nameText), summary, ink)
+		p.row(20, g.losses(r.poses)+"; "+count(shots, "shot", "shots"), faintInk)
+		p.at.Y += 5
+	}
+	if more := len(groups) - maxListedGroups; more > 0 {
+		p.row(20, "and "+count(more, "more side", "more sides"), faintInk)
+	}
+}
+
+func describeUnit(unit *group) (summary string, shots int) {
+	return "(" + unit.side.name + ")  " + unit.result(), unit.shots
+}
+
+func (r *Run) describeSide(side *group) (summary string, shots int) {
+	units, outcomes := 0, map[string]int{}
+	for _, unit := range r.cast.units {
+		if unit.side == side {
+			units++
+			outcomes[unit.outcome]++
+			shots += unit.shots
+		}
+	}
+	return fmt.Sprintf("%s; missions: %d done, %d failed", count(units, "unit", "units"), outcomes["done"], outcomes["failed"]), shots
+}
+
+func (r *Run) listMoments(p *panel, rows int) {
+	moments, all := r.story.best(rows)
+	if len(moments) < all {
+		p.heading(fmt.Sprintf("Key moments (%d of %d)", len(moments), all))
+	} else {
+		p.heading("Key moments")
+	}
+	if all == 0 {
+		p.row(0, "Nothing of note happened.", faintInk)
+	}
+	timeWidth := p.widthOf(clock(r.step), bodyText)
+	for _, m := range moments {
+		p.cell(timeWidth-p.widthOf(clock(m.Step), bodyText), clock(m.Step), bodyText, faintInk)
+		p.row(timeWidth+12, r.story.sentence(m), r.cast.unitOf[m.Who].colour)
+	}
+}
+
+func (p *panel) drawLegend() {
+	p.heading("Legend")
+	east := xy(1, 0)
+	person := func(health trace.Health) func(geo.Vec) {
+		return func(at geo.Vec) { p.markPerson(at, east, health, 5.5, faintInk) }
+	}
+	line := func(style pen) func(geo.Vec) {
+		return func(at geo.Vec) { p.stroke(style, []geo.Vec{at.Along(east, -12), at.Along(east, 12)}) }
+	}
+	patch := func(colour color.NRGBA) func(geo.Vec) {
+		return func(at geo.Vec) { p.fill(colour, corners(geo.BoxOf(at.Sub(xy(11, 6)), at.Add(xy(11, 6))))) }
+	}
+	entries := []struct {
+		text string
+		draw func(geo.Vec)
+	}{
+		{"unhurt, and his facing", person(trace.Unhurt)},
+		{"wounded", person(trace.MobilityWound)},
+		{"dead", person(trace.Dead)},
+		{"start", func(at geo.Vec) { p.markStart(at, faintInk) }},
+		{"track and direction", func(at geo.Vec) { line(pen{colour: faintInk, width: 2})(at); p.markArrow(at, east, faintInk) }},
+		{"position at a time", func(at geo.Vec) { p.markTime(at, faintInk) }},
+		{"shot; darker if it hit", line(pen{colour: faintInk, width: 1, dashes: shotDashes})},
+		{"named place", func(at geo.Vec) { p.markPlace(at.Add(xy(-5, 8))) }},
+		{"building", patch(building)},
+		{"woods", patch(woods)},
+		{"water", patch(water)},
+		{"wall", line(pen{colour: wall, width: 2})},
+		{"fence", line(pen{colour: fence, width: 1})},
+		{"hedge", line(pen{colour: hedge, width: 3})},
+	}
+	rows := len(entries) / 2
+	for i, entry := range entries {
+		at := p.at.Add(xy(float64(i/rows)*0.58*panelWidth, float64(i%rows*rowHeight)))
+		entry.draw(at.Add(xy(12, 0)))
+		p.write(entry.text, at.Add(xy(34, 0)), bodyText, ink)
+	}
+}
