@@ -1,0 +1,161 @@
+package setup
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"picket/internal/param"
+	"picket/internal/terrain"
+	"picket/scenario"
+	"picket/trace"
+)
+
+// Load reads a scenario and builds its map. file names it in faults, relative
+// paths start at dir, and sets are as in scenario.Parse. The error is a
+// scenario.Faults.
+func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) {
+	s, faults := scenario.Parse(file, text, sets...)
+	r := newResolver(file, faults)
+	r.out.Map = r.buildMap(s, dir)
+	return r.resolve(s, text, sets)
+}
+
+// OnMap is Load on a map that is already built. The scenario's map and
+// elevation are optional, and ignored.
+func OnMap(m *terrain.Map, file string, text []byte, sets ...string) (*Setup, error) {
+	s, faults := scenario.Parse(file, text, sets...)
+	r := newResolver(file, slices.DeleteFunc(faults, func(f scenario.Fault) bool {
+		key, _, _ := strings.Cut(f.Path, ".")
+		return key == "map" || key == "elevation"
+	}))
+	r.out.Map = m
+	return r.resolve(s, text, sets)
+}
+
+// Order resolves an order given during a run, such as "{move: hall}", without
+// changing s. The error is a scenario.Faults.
+func (s *Setup) Order(unit, missionYAML string) (Event, error) {
+	r := newResolver("order", nil)
+	r.out.Map = s.Map
+	for _, u := range s.Units {
+		r.units.add(u.Name)
+	}
+	for _, place := range s.Places {
+		r.addKey(place.Name, found{place.At, true})
+	}
+	mission, faults := scenario.ParseMission(r.File, []byte(missionYAML), r.keys.list...)
+	r.Faults = faults
+	event := Event{Unit: r.unitNamed(&scenario.Text{Value: unit}), Mission: r.mission(mission)}
+	if len(r.Faults) > 0 {
+		return Event{}, r.Sorted()
+	}
+	return event, nil
+}
+
+// resolver fills in a Setup. Without a map, it still makes every other check.
+type resolver struct {
+	scenario.Report
+	notes scenario.Report
+	out   Setup
+	units names
+	// keys are the scenario's places, and spots says where each is.
+	keys  names
+	spots []found
+	// onMap remembers the answer for each folded name looked up on the map.
+	onMap map[string]lookup
+}
+
+func newResolver(file string, faults scenario.Faults) *resolver {
+	return &resolver{Report: scenario.Report{File: file, Faults: faults}, notes: scenario.Report{File: file}, onMap: map[string]lookup{}}
+}
+
+func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*Setup, error) {
+	out := &r.out
+	out.Name = cmp.Or(s.Name, strings.TrimSuffix(filepath.Base(r.File), filepath.Ext(r.File)))
+	out.File, out.Text, out.Sets = r.File, text, sets
+	out.Seed, out.Start, out.Steps = s.Seed, s.Start.Time, steps(s.Duration.Value)
+	r.units.lost, r.keys.lost = s.Lost("units"), s.Lost("places")
+
+	r.definePlaces(s.Places)
+	r.defineUnits(s.Units)
+	r.defineStances(s.Sides)
+	out.Until = r.condition(s.Until)
+	for i := range s.Events {
+		out.Events = append(out.Events, r.event(&s.Events[i]))
+	}
+	r.setParameters(s.Parameters)
+	if s.Weather != nil {
+		r.notes.Add(s.Weather.Source, "this release does not simulate weather, so it changes nothing")
+	}
+	if len(r.Faults) > 0 {
+		return nil, r.Sorted()
+	}
+	out.Notes = r.notes.Sorted()
+	return out, nil
+}
+
+// steps returns the first step that is not before d.
+func steps(d time.Duration) int32 {
+	const step = time.Second / trace.StepsPerSecond
+	return int32((d + step - 1) / step)
+}
+
+func (r *resolver) event(e *scenario.Event) Event {
+	event := Event{When: r.condition(e.When), Unit: r.unitNamed(e.Order)}
+	if e.Mission != nil {
+		event.Mission = r.mission(e.Mission)
+	}
+	if e.At != nil {
+		if event.Step = steps(e.At.Value); event.Step >= r.out.Steps {
+			r.notes.Add(e.At.Source, "the run is over by this time, so the event never happens")
+		}
+	}
+	if event.Unit >= 0 && r.out.Units[event.Unit].Inert {
+		r.notes.Add(e.Order.Source, "%s is inert, so it will ignore this order", e.Order.Value)
+	}
+	return event
+}
+
+func (r *resolver) setParameters(parameters scenario.Parameters) {
+	r.out.Parameters = param.Defaults()
+	for _, p := range parameters {
+		if p.Broken {
+			continue
+		}
+		if err := r.out.Parameters.Set(p.Name, p.Value); err != nil {
+			r.Add(p.Source, "%v", err)
+		}
+	}
+}
+
+// names numbers names in order, and finds them whatever their letter case.
+type names struct {
+	list  []string
+	index map[string]int
+	// lost means that a fault may have kept names out of the list.
+	lost bool
+}
+
+// add returns the number of a name, which may be new.
+func (n *names) add(name string) int {
+	if i := n.find(name); i >= 0 {
+		return i
+	}
+	if n.index == nil {
+		n.index = map[string]int{}
+	}
+	n.index[scenario.Fold(name)] = len(n.list)
+	n.list = append(n.list, name)
+	return len(n.list) - 1
+}
+
+// find returns the number of a name, or -1.
+func (n *names) find(name string) int {
+	if i, known := n.index[scenario.Fold(name)]; known {
+		return i
+	}
+	return -1
+}

@@ -1,0 +1,82 @@
+package setup
+
+import (
+	"errors"
+	"path/filepath"
+
+	"picket/internal/terrain"
+	"picket/internal/terrain/osm"
+	"picket/internal/terrain/plan"
+	"picket/internal/terrain/town"
+	"picket/scenario"
+)
+
+// LoadMap builds the map in a file, with the elevation in SRTM tiles if any are given.
+func LoadMap(path string, elevation []string) (*terrain.Map, error) {
+	p, err := osm.Load(path)
+	if err == nil {
+		err = elevate(p, elevation)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return terrain.New(p)
+}
+
+func elevate(p *plan.Plan, tiles []string) (err error) {
+	if len(tiles) > 0 {
+		err = errors.New("elevation cannot be read yet")
+	}
+	return err
+}
+
+// buildMap returns a scenario's map, or nil if a fault prevents it.
+func (r *resolver) buildMap(s *scenario.Scenario, dir string) *terrain.Map {
+	var p *plan.Plan
+	var err error
+	before := len(r.Faults)
+	switch {
+	case s.Map == nil || s.Map.Broken:
+		return nil
+	case s.Map.File != nil:
+		if p, err = osm.Load(within(dir, *s.Map.File)); err == nil {
+			r.addElevation(p, s.Elevation, dir)
+		}
+	case s.Map.Draw != nil:
+		if p = r.draw(s); len(r.Faults) > before {
+			return nil
+		}
+	default:
+		p, err = town.Generate(s.Map.Buildings, s.Map.Seed)
+	}
+	var m *terrain.Map
+	if err == nil {
+		m, err = terrain.New(p)
+	}
+	if err != nil {
+		r.Add(s.Map.Source, "cannot use this map: %v", err)
+	}
+	return m
+}
+
+// addElevation leaves the ground flat after a fault, so that places can still be checked.
+func (r *resolver) addElevation(p *plan.Plan, paths []scenario.Path, dir string) {
+	var tiles []string
+	for _, path := range paths {
+		if path.Broken {
+			return
+		}
+		tiles = append(tiles, within(dir, path))
+	}
+	if err := elevate(p, tiles); err != nil {
+		p.Ground = nil
+		r.Add(paths[0].Source, "cannot use this elevation: %v", err)
+	}
+}
+
+func within(dir string, path scenario.Path) string {
+	if local := filepath.FromSlash(path.Value); filepath.IsAbs(local) {
+		return local
+	}
+	return filepath.Join(dir, path.Value)
+}

@@ -1,0 +1,108 @@
+// Package setup turns a scenario into what a run needs: it builds the map, and
+// resolves names, places, conditions and parameters. Its faults join those of
+// the scenario's reader in one list.
+package setup
+
+import (
+	"time"
+
+	"picket/geo"
+	"picket/internal/param"
+	"picket/internal/terrain"
+	"picket/scenario"
+)
+
+// MaxPeople is the most people that a scenario may hold.
+const MaxPeople = 200_000
+
+// Setup is a scenario that is ready to run. Runs may share one.
+type Setup struct {
+	Name string
+	// File, Text and Sets are what was loaded.
+	File  string
+	Text  []byte
+	Sets  []string
+	Seed  uint64
+	Start time.Time
+	Map   *terrain.Map
+	// Steps is the duration.
+	Steps int32
+	// Until, if not nil, ends the run early.
+	Until *Condition
+	// Sides are in the order in which units first name them.
+	Sides []string
+	// Stance[a][b] is how side a regards side b.
+	Stance [][]Stance
+	Units  []Unit
+	// Events are in the order of the file.
+	Events []Event
+	// Places are the scenario's named places, then the map's names that it uses.
+	Places     []Place
+	Parameters param.Values
+	// Notes tell the author what he may not expect. They are not errors.
+	Notes scenario.Faults
+}
+
+// Stance is how one side regards another.
+type Stance uint8
+
+// The stances.
+const (
+	Friendly Stance = iota
+	Neutral
+	Hostile
+)
+
+// Place is a spot with a name.
+type Place struct {
+	Name string
+	At   geo.Spot
+}
+
+// Unit is a group of soldiers as it starts.
+type Unit struct {
+	Name string
+	// Side is an index of Setup.Sides.
+	Side int
+	Size int
+	// Skill and Morale run from 0, the worst, to 3.
+	Skill, Morale int
+	// At is where the unit starts: the leader's position, if there are Positions.
+	At geo.Spot
+	// Positions is nil, or holds a spot for each member.
+	Positions []geo.Spot
+	// Scatter, if not 0, is the radius around At in which members start at random.
+	Scatter float64
+	// Formation is coil, line, column or wedge.
+	Formation string
+	// Facing is a unit vector.
+	Facing                            geo.Vec
+	Inert                             bool
+	Communicate, Synchronise, Monitor float64
+	// Mission is nil for a unit that has none.
+	Mission *Mission
+}
+
+// Mission is what a unit is to do.
+type Mission struct {
+	// Kind is move, patrol, defend or attack.
+	Kind string
+	// Places is never empty.
+	Places []geo.Spot
+	Loop   bool
+	// Facing is a unit vector, or zero if none was given.
+	Facing geo.Vec
+	// Formation is "" if the leader is to choose.
+	Formation string
+	Run       bool
+}
+
+// Event gives a unit a new mission, once.
+type Event struct {
+	// Step is the time of an event that has no condition.
+	Step int32
+	When *Condition
+	// Unit is an index of Setup.Units.
+	Unit    int
+	Mission Mission
+}
