@@ -22,11 +22,13 @@ const (
 
 // Spec describes one constant.
 type Spec struct {
-	Name              string
-	Default, Min, Max float64
-	Unit              string
-	Source            string
-	About             string
+	Name    string  `json:"name"`
+	Default float64 `json:"default"`
+	Min     float64 `json:"min"`
+	Max     float64 `json:"max"`
+	Unit    string  `json:"unit"`
+	Source  string  `json:"source"`
+	About   string  `json:"about"`
 }
 
 // Key finds a constant in Values.

@@ -61,7 +61,7 @@ func Stress(value, threshold, worst float64) float64 {
 		}
 		return 0
 	}
-	stress := (value - threshold) / (worst - threshold)
+	stress := (float64(value) - float64(threshold)) / (float64(worst) - float64(threshold))
 	if stress < 0 {
 		return 0
 	}

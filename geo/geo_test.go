@@ -1,0 +1,51 @@
+package geo
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestTrigonometryAgreesWithTheStandardLibrary(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 100_000 {
+		degrees := 1440 * (random.Float64() - 0.5)
+		sin, cos := SinCos(degrees)
+		wantSin, wantCos := math.Sincos(degrees * math.Pi / 180)
+		if math.Abs(sin-wantSin) > 1e-13 || math.Abs(cos-wantCos) > 1e-13 {
+			t.Fatalf("SinCos(%v) = %v, %v; want %v, %v", degrees, sin, cos, wantSin, wantCos)
+		}
+		x, y := random.NormFloat64(), random.NormFloat64()
+		if got, want := Atan2(y, x), math.Atan2(y, x)*180/math.Pi; math.Abs(got-want) > 1e-11 {
+			t.Fatalf("Atan2(%v, %v) = %v; want %v", y, x, got, want)
+		}
+	}
+}
+
+func TestBearingsRunClockwiseFromNorth(t *testing.T) {
+	for bearing, want := range map[float64]Vec{0: {0, 1}, 90: {1, 0}, 180: {0, -1}, 270: {-1, 0}} {
+		if got := Heading(bearing); got != want || got.Bearing() != bearing {
+			t.Errorf("Heading(%v) = %v, whose bearing is %v", bearing, got, got.Bearing())
+		}
+	}
+	if got := Heading(30).Turn(Heading(45)).Bearing(); math.Abs(got-75) > 1e-9 {
+		t.Errorf("30 turned by 45 is %v", got)
+	}
+}
+
+func TestFrameMeasuresTheEllipsoid(t *testing.T) {
+	// On WGS 84, a degree at 45 N is 78,847 m of longitude and 111,132 m of latitude.
+	got := NewFrame(LatLon{45, 7}).Project(LatLon{45.01, 7.01})
+	if got.Dist(Vec{788.47, 1111.32}) > 0.02 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestFrameSpansTheAntimeridian(t *testing.T) {
+	frame, point := NewFrame(LatLon{-16.8, 179.999}), LatLon{-16.801, -179.999}
+	v := frame.Project(point)
+	back := frame.Unproject(v)
+	if v.X < 200 || v.X > 220 || math.Abs(back.Lat-point.Lat) > 1e-9 || math.Abs(back.Lon-point.Lon) > 1e-9 {
+		t.Errorf("%v projects to %v and back to %v", point, v, back)
+	}
+}

@@ -1,0 +1,121 @@
+package behavior
+
+import (
+	"picket/internal/behavior/stress"
+	"picket/internal/behavior/team"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/mind/pandemonium"
+)
+
+var (
+	talkTakes   = param.Declare("attention.talk", 0.6, 0.01, 1, "share", param.Assumed, "Attention that speaking takes; two thirds of it is the least that will do.")
+	shootTakes  = param.Declare("attention.shoot", 0.65, 0.01, 1, "share", param.Assumed, "Attention that aiming takes; two thirds of it is the least that will do.")
+	leadTakes   = param.Declare("attention.lead", 0.25, 0.01, 1, "share", param.Assumed, "Attention that a leader gives to his mission.")
+	leastSteady = param.Declare("shoot.least_steadiness", 0.12, 0.01, 1, "share", param.Assumed, "Steadiness of the hands below which a person does not fire.")
+	searchLevel = param.Declare("search.level", 20, 1, 200, "points", param.Assumed, "Level at which a motivator wakes the search, which has the eyes when nothing else wants them.")
+)
+
+type (
+	turn     = pandemonium.Turn
+	progress = pandemonium.Progress
+	demon    = pandemonium.Demon[*Person]
+	needs    = []pandemonium.Need
+)
+
+func need(resource pandemonium.Resource, least, ideal float64) pandemonium.Need {
+	return pandemonium.Need{Resource: resource, Least: least, Ideal: ideal}
+}
+
+// soldierDemons is the whole of a soldier's priorities: there is no other scheme.
+func soldierDemons(v param.Values) []demon {
+	will, eyes, legs := need(mind.Will, 1, 1), need(mind.Eyes, 0.5, 1), need(mind.Legs, 0.05, 1)
+	attention := func(key param.Key) pandemonium.Need { return need(mind.Attention, v[key]*2/3, v[key]) }
+	return []demon{
+		{
+			Name: "under-fire", Children: []string{"take-cover", "shoot"},
+			Shriek: func(p *Person, t *turn) float64 { return p.Fire.Level(t, v) },
+			Impair: func(p *Person, t *turn) { p.Fire.Impair(t, v) },
+			Act:    reactToFire,
+		},
+		{
+			Name:   "wounds",
+			Shriek: func(p *Person, _ *turn) float64 { return stress.WoundLevel(p.Percept.Health, v) },
+			Impair: func(p *Person, t *turn) { stress.WoundsImpair(t, p.Percept.Health, v) },
+		},
+		{
+			Name: "discipline", Needs: needs{will}, Children: []string{"keep-formation", "shoot", "search"},
+			Shriek: (*Person).Discipline,
+			Act:    func(p *Person, t *turn) progress { return p.dominate(t, team.Discipline) },
+		},
+		{
+			Name: "aggression", Needs: needs{will}, Children: []string{"charge", "shoot", "search"},
+			Shriek: (*Person).Aggression,
+			Act:    func(p *Person, t *turn) progress { return p.dominate(t, team.Aggression) },
+		},
+		{
+			Name: "insecurity", Needs: needs{will}, Children: []string{"flee", "search"},
+			Shriek: func(p *Person, t *turn) float64 { return p.Insecurity(t, p.Fire.Shots) },
+			Impair: (*Person).Mute,
+			Act:    func(p *Person, t *turn) progress { return p.dominate(t, team.Insecurity) },
+		},
+		{Name: "lead", Needs: needs{attention(leadTakes)}, Shriek: (*Person).WantsToLead, Act: (*Person).Lead},
+		{Name: "order", Needs: needs{need(mind.Voice, 0, 1), attention(talkTakes)}, Shriek: (*Person).WantsToOrder, Act: (*Person).SpeakOrder},
+		{Name: "report", Needs: needs{need(mind.Voice, 0.2, 1), attention(talkTakes)}, Shriek: (*Person).WantsToReport, Act: (*Person).Report},
+		{Name: "monitor", Needs: needs{eyes}, Shriek: (*Person).WantsToMonitor, Act: (*Person).Monitor},
+
+		{Name: "keep-formation", Needs: needs{legs}, Act: (*Person).KeepFormation},
+		{Name: "take-cover", Needs: needs{legs}, Act: (*Person).TakeCover},
+		{Name: "charge", Needs: needs{legs}, Act: (*Person).Charge},
+		{Name: "flee", Needs: needs{legs, need(mind.Eyes, 0, 0.6)}, Act: (*Person).Flee},
+		{Name: "shoot", Needs: needs{need(mind.Hands, v[leastSteady], 1), attention(shootTakes), eyes}, Act: (*Person).Shoot},
+		{Name: "search", Needs: needs{eyes}, Act: (*Person).Search},
+	}
+}
+
+// dominate is the turn of the motivator that won the will: it wakes the behaviours of its mode.
+func (p *Person) dominate(t *turn, motivator team.Motivator) progress {
+	p.Mood.Dominant = motivator
+	switch p.Mode() {
+	case team.GoodSoldier:
+		// Getting into formation comes first, and running spoils the aim.
+		t.Wake("keep-formation")
+		if p.InContact() {
+			t.Wake("shoot")
+		}
+	case team.Berserk:
+		t.Wake("charge")
+		t.Wake("shoot")
+	case team.Scared:
+		t.Wake("flee")
+		return pandemonium.Working
+	case team.Search:
+	}
+	t.WakeAt("search", p.Params[searchLevel])
+	return pandemonium.Working
+}
+
+// reactToFire takes cover, and returns fire once the child reports that he is there.
+func reactToFire(_ *Person, t *turn) progress {
+	t.Wake("take-cover")
+	if t.Progress("take-cover") == pandemonium.Done {
+		t.Wake("shoot")
+	}
+	return pandemonium.Working
+}
+
+// adapt lets a demon from outside see the public part of a person, and its own memory.
+func adapt(added mind.Demon, slot int) demon {
+	own := func(p *Person) mind.Own { return mind.Own{Self: &p.Self, Memory: &p.Added[slot]} }
+	adapted := demon{Name: added.Name, Needs: added.Needs, Children: added.Children}
+	if added.Shriek != nil {
+		adapted.Shriek = func(p *Person, t *turn) float64 { return added.Shriek(own(p), t) }
+	}
+	if added.Impair != nil {
+		adapted.Impair = func(p *Person, t *turn) { added.Impair(own(p), t) }
+	}
+	if added.Act != nil {
+		adapted.Act = func(p *Person, t *turn) progress { return added.Act(own(p), t) }
+	}
+	return adapted
+}

@@ -1,0 +1,97 @@
+package team
+
+import (
+	"math"
+
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/mind/pandemonium"
+	"picket/trace"
+)
+
+var (
+	chargeSpeed = param.Declare("berserk.speed", 0.65, 0.1, 1, "share", param.Assumed, "Share of his running speed at which a berserk person closes, firing as he goes.")
+	chargeStop  = param.Declare("berserk.stop", 6, 1, 100, "m", param.Assumed, "Distance from a target in view at which he stops closing.")
+	fleeBound   = param.Declare("scared.bound", 60, 5, 500, "m", param.Assumed, "How far a scared person runs before he thinks again.")
+)
+
+// Flight is where an impulse is taking him.
+type Flight struct {
+	To geo.Spot
+	// Since is when he chose it.
+	Since mind.Tick
+}
+
+// Charge goes straight for the target, whatever the orders.
+func (m *Member) Charge(t *Turn) Progress {
+	p, target := m.Percept, m.Contacts.Find(m.Picture.Target)
+	if m.inView(target) && m.Picture.TargetRange < m.Params[chargeStop] {
+		return pandemonium.Done
+	}
+	if !t.Continuing() || p.Now-m.Flight.Since > 2*mind.Second {
+		m.Flight = Flight{m.Terrain.Nearest(p.At, target.At), p.Now}
+	}
+	m.Post.Chosen = false
+	if m.moveTo(t, m.Flight.To, m.RunSpeed*m.Params[chargeSpeed]) {
+		return pandemonium.Done
+	}
+	return pandemonium.Working
+}
+
+// Flee runs from the centre of the enemy: to the rally point if he knows of one.
+func (m *Member) Flee(t *Turn) Progress {
+	p := m.Percept
+	m.Post.Chosen = false
+	rally := m.Ordered && m.Order.Retreat && m.Order.Issued >= m.Flight.Since
+	if rally && p.At.Dist(m.Order.To.Vec) > m.Params[interval] {
+		t.Note("running to the rally point")
+		m.Flight.To = m.Order.To
+	} else if !t.Continuing() || p.At.Dist(m.Flight.To.Vec) <= m.Params[interval] && m.exposed() && p.Now-m.Flight.Since > postureHolds {
+		m.Flight = Flight{m.Refuge(m.Params[fleeBound]), p.Now}
+	}
+	if m.moveTo(t, m.Flight.To, m.RunSpeed) || p.Hindered && p.At.Dist(m.Flight.To.Vec) < m.Params[interval] {
+		t.Note("hiding")
+		m.Intent.Speed, m.Intent.Posture = 0, trace.Prone
+		m.face(m.Picture.EnemyCentre)
+		return pandemonium.Done
+	}
+	m.face(m.Intent.Toward)
+	return pandemonium.Working
+}
+
+// exposed reports whether he thinks that his target could see him where he is.
+func (m *Member) exposed() bool {
+	return m.seesFrom(m.Percept.At, trace.Kneeling, m.Contacts.Find(m.Picture.Target))
+}
+
+// Refuge returns a spot about so far off that is away from the enemy, out of
+// his sight if possible, and reached without going toward him.
+func (m *Member) Refuge(distance float64) geo.Spot {
+	here, enemy := m.Percept.At, m.Picture.EnemyCentre
+	away := enemy.Toward(here.Vec)
+	if away == (geo.Vec{}) {
+		away = m.Percept.Facing.Scale(-1)
+	}
+	best, bestGain := here, 0.0
+	for _, swing := range swings[:7] {
+		spot := m.Terrain.Nearest(here, here.Along(away.Turn(swing), distance))
+		gain := spot.Dist(enemy) - here.Dist(enemy)
+		if m.Terrain.Hidden(geo.Spot{Vec: enemy}, m.EyeHeight[trace.Standing], spot) > m.EyeHeight[trace.Kneeling] {
+			gain += float64(distance / 2)
+		}
+		if gain <= bestGain {
+			continue
+		}
+		corners, _ := m.way(here, spot)
+		closest, length, last := here.Dist(enemy), 0.0, here.Vec
+		for _, corner := range corners {
+			closest = math.Min(closest, enemy.Dist(last.Lerp(corner.Vec, enemy.ShareAlong(last, corner.Vec))))
+			length, last = length+last.Dist(corner.Vec), corner.Vec
+		}
+		if gain -= float64(3*(here.Dist(enemy)-closest)) + float64(max(length-distance, 0)/2); gain > bestGain {
+			best, bestGain = spot, gain
+		}
+	}
+	return best
+}

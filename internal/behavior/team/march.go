@@ -1,0 +1,197 @@
+package team
+
+import (
+	"math"
+
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/mind/pandemonium"
+)
+
+var (
+	slack   = param.Declare("formation.slack", 8, 0, 100, "m", param.Assumed, "How far a teammate may fall behind his place before the leader slows.")
+	leash   = param.Declare("formation.leash", 30, 5, 500, "m", param.Assumed, "How far the leader must be seen from where the order puts him for it to count as out of date.")
+	slowest = param.Declare("formation.slowest_pace", 0.25, 0.05, 1, "share", param.Assumed, "Share of the pace that a leader keeps while waiting for stragglers, so that none can halt the team.")
+)
+
+const (
+	// lookAhead is how far beyond his place on the route he aims, which rounds off corners.
+	lookAhead = 3.0
+	// elbowRoom is the extra distance that he keeps from a wall when he can.
+	elbowRoom  = 0.5
+	steerEvery = mind.Second / 2
+)
+
+// March is his part in a move. Everyone works out the same route from the
+// order, and keeps his place by watching those ahead and changing his speed.
+type March struct {
+	Route Route
+	// Front is how far along the route he believes the leader to be, going at FrontSpeed.
+	Front, FrontSpeed float64
+	// Guided is when he last corrected Front by watching someone, and Steered when he last set Aim and Speed.
+	Guided, Steered mind.Tick
+	Aim             geo.Spot
+	Speed           float64
+	Direction       geo.Vec
+	Over            bool
+}
+
+// Marching reports whether he is under an order to move that has not been carried out.
+func (m *Member) Marching() bool { return m.Ordered && m.Order.Pace > 0 && !m.March.Over }
+
+func (m *Member) startMarch() {
+	order, route := &m.Order, m.March.Route
+	var found bool
+	if route.Corners, found = m.Terrain.Route(order.From, order.To, append(route.Corners[:0], order.From)); !found {
+		route.Corners = append(route.Corners[:1], order.To)
+	}
+	route.measure()
+	now := m.Percept.Now
+	m.March = March{Route: route, FrontSpeed: order.Pace, Guided: now, Steered: now - steerEvery}
+	_, m.March.Direction = route.at(0)
+	// Someone who hears the order late is already part of the way.
+	if along, off := route.project(m.Percept.At.Vec, 0, float64(order.Pace*mind.Seconds(now-order.Issued))); off < m.Params[leash] {
+		m.March.Front = along
+	}
+}
+
+func (m *Member) march(t *Turn) Progress {
+	march, now := &m.March, m.Percept.Now
+	if m.Talk.Announcing {
+		t.Note("waits until the order is given")
+		return pandemonium.Working
+	}
+	if since := now - march.Steered; since >= steerEvery {
+		march.Steered = now
+		if m.Leads() {
+			m.setThePace()
+		} else {
+			m.keepThePace(mind.Seconds(min(since, 2*steerEvery)))
+		}
+		march.Over = march.Front >= march.Route.length()-1.5
+	}
+	t.Note("on the march")
+	t.Term("metres to go", march.Route.length()-march.Front)
+	if march.Speed > 0 {
+		m.moveTo(t, march.Aim, march.Speed)
+	}
+	return pandemonium.Working
+}
+
+// setThePace steers the leader.
+func (m *Member) setThePace() {
+	march := &m.March
+	march.Front, _ = march.Route.project(m.Percept.At.Vec, march.Front, march.Front+lookAhead)
+	m.aimAt(march.Front+lookAhead, 0)
+	march.Speed = m.Order.Pace
+	if m.synchronises() && !m.Order.Retreat {
+		patience := m.Params[slack]
+		march.Speed *= geo.Clamp(2-m.Lag()/(patience+1), m.Params[slowest], 1)
+	}
+}
+
+// Lag returns how far the worst-placed teammate whom he has lately seen is
+// outside the formation. Anyone very far out is left to catch up by himself.
+func (m *Member) Lag() float64 {
+	lag, index := 0.0, 0
+	for i := range m.Contacts {
+		c := &m.Contacts[i]
+		if !present(c) {
+			continue
+		}
+		if index++; m.Percept.Now-c.When < current {
+			// The leader has moved on since he looked, so the teammate is taken to have kept his course.
+			at := c.At.Along(c.Velocity, mind.Seconds(m.Percept.Now-c.When))
+			if out := at.Dist(m.Percept.At.Vec) - m.slot(index).Len(); out > lag && out < 2*m.Params[leash] {
+				lag = out
+			}
+		}
+	}
+	return lag
+}
+
+// keepThePace steers a follower.
+func (m *Member) keepThePace(seconds float64) {
+	march, here := &m.March, m.Percept.At.Vec
+	if m.Percept.Now-march.Guided > current/2 {
+		march.FrontSpeed = m.Order.Pace
+	}
+	march.Front += float64(march.FrontSpeed * seconds)
+	m.watchGuide()
+
+	slot := m.slot(m.Picture.Index)
+	place := march.Front + slot.Y
+	m.aimAt(place+lookAhead, slot.X)
+	behind := here.Dist(march.Aim.Vec) - lookAhead
+	if place < 0 {
+		// His place has not reached the start of the route yet.
+		behind = here.Dist(m.Order.From.Vec) + place
+	}
+	reach := m.Params[leash] + math.Abs(slot.X)
+	if mine, off := march.Route.project(here, place-reach, march.Front+reach); mine > max(place, 0)+1 && off < reach/2 {
+		behind = place - mine
+	}
+	march.Speed = geo.Clamp(march.FrontSpeed+float64(0.4*behind), 0, m.Order.Pace+m.WalkSpeed)
+	if march.Speed < 0.3 {
+		march.Speed = 0
+	}
+}
+
+// watchGuide corrects his idea of the formation's progress by the most senior teammate in view.
+func (m *Member) watchGuide() {
+	march, now, index := &m.March, m.Percept.Now, -1
+	for i := range m.Contacts {
+		c := &m.Contacts[i]
+		if c.Who > m.ID {
+			return
+		}
+		if !present(c) {
+			continue
+		}
+		index++
+		speed := c.Velocity.Len()
+		// A halted leader halts the column; anyone else who stands still may just be out of step.
+		if !m.inView(c) || index > 0 && (speed == 0 || now-march.Guided < current/4) {
+			continue
+		}
+		slot, reach := m.slot(index), m.Params[leash]
+		along, off := march.Route.project(c.Expected(now), march.Front+slot.Y-reach, march.Front+slot.Y+reach)
+		if off > reach/2 && index == 0 {
+			if along, off = march.Route.project(c.At, 0, march.Route.length()); off > reach {
+				m.dropOrder()
+				return
+			}
+		} else if index > 0 && (along == 0 || off-math.Abs(slot.X) > reach/2) {
+			continue
+		}
+		march.Front, march.FrontSpeed, march.Guided = along-slot.Y, min(speed, m.Order.Pace), now
+		return
+	}
+}
+
+// aimAt sets the point that he walks toward: beside the route, as far as the walls allow.
+func (m *Member) aimAt(along, right float64) {
+	march := &m.March
+	point, direction := march.Route.at(along)
+	march.Aim, march.Direction = m.Terrain.Nearest(m.Percept.At, point), direction
+	if right != 0 {
+		march.Aim = m.reach(march.Aim, march.Aim.Along(direction.Right(), right))
+	}
+}
+
+// reach goes straight from a spot toward a point, and stops short of any wall.
+func (m *Member) reach(from geo.Spot, to geo.Vec) geo.Spot {
+	spot, open := m.Terrain.Cast(from, to)
+	if open {
+		return spot
+	}
+	if spot.Dist2(from.Vec) <= elbowRoom*elbowRoom {
+		return from
+	}
+	spot, _ = m.Terrain.Cast(spot, spot.Along(spot.Toward(from.Vec), elbowRoom))
+	return spot
+}
+
+// dropOrder gives up an order that the leader is plainly no longer following, to stay with him instead.
+func (m *Member) dropOrder() { m.Ordered, m.Post.Chosen = false, false }

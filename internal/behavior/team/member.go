@@ -1,0 +1,88 @@
+// Package team is the teamwork model of Ellis and Martin (2006): what one
+// member of a team believes, says and does. There is no team object; a team is
+// what its members make of each other.
+package team
+
+import (
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/mind/pandemonium"
+)
+
+const thesis = "Ellis and Martin 2006, "
+
+var lapse = param.Declare("team.lapse", 5, 0.1, 600, "s", param.Assumed,
+	"How long one draw against the propensity to synchronise or to monitor holds.")
+
+// Turn and Progress are the pandemonium's.
+type (
+	Turn     = pandemonium.Turn
+	Progress = pandemonium.Progress
+)
+
+// Member is one person's share of a team.
+type Member struct {
+	mind.Self
+	// Params is valid only while he thinks.
+	Params param.Values
+
+	Picture Picture
+	Mood    Mood
+	Talk    Talk
+	Gaze    Gaze
+	Gun     Gun
+	Post    Post
+	March   March
+	Flight  Flight
+
+	Traits Traits
+	// Ordered is false while he has no order to follow and keeps the default coil.
+	Ordered bool
+	Order   mind.Order
+	Mission mind.Mission
+}
+
+// Traits is how one member differs from another.
+type Traits struct {
+	// Communicate, Synchronise and Monitor are the propensities, from 0 to 1, for the team-enabling behaviours.
+	Communicate, Synchronise, Monitor float64
+	// Morale runs from 0 (low) to 3 (high).
+	Morale int
+}
+
+// NewMember returns someone who has been briefed on the mission and knows of nobody yet.
+func NewMember(identity mind.Identity, traits Traits, mission mind.Mission, facing geo.Vec) Member {
+	m := Member{Self: mind.Self{Identity: identity}, Traits: traits, Mission: mission}
+	m.Order = mind.Order{Facing: facing, Issued: mind.Never}
+	m.Intent.Face = facing
+	m.Picture = Picture{Leader: identity.ID, Size: 1, Target: mind.Nobody, Threatened: mind.Never}
+	m.Mood = Mood{Levels: [3]float64{Discipline: 100}, Dominant: Discipline}
+	m.Gaze.Glancing = mind.Nobody
+	m.Gun.Fired = mind.Never
+	return m
+}
+
+// Leads reports whether he takes himself to be the leader.
+func (m *Member) Leads() bool { return m.Picture.Leader == m.ID }
+
+var (
+	forSynchronising = mind.For("synchronise")
+	forMonitoring    = mind.For("monitor")
+	forSpeaking      = mind.For("communicate")
+)
+
+// inclined draws against a propensity. A draw holds for some seconds: at ten
+// draws a second, any propensity above 0 would act like 1.
+func (m *Member) inclined(propensity float64, purpose mind.Purpose) bool {
+	return propensity >= 1 || m.Dice.Chance(propensity, purpose, m.Percept.Now/m.Params.Steps(lapse))
+}
+
+func (m *Member) synchronises() bool { return m.inclined(m.Traits.Synchronise, forSynchronising) }
+func (m *Member) monitors() bool     { return m.inclined(m.Traits.Monitor, forMonitoring) }
+
+// Calm reports whether nothing calls for thought until he next perceives something.
+func (m *Member) Calm() bool {
+	return m.Intent.Speed == 0 && m.Intent.Speech == mind.Silent && !m.InContact() &&
+		m.Mood.Dominant == Discipline && m.Gaze.Glancing == mind.Nobody && !m.Marching()
+}

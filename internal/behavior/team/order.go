@@ -1,0 +1,91 @@
+package team
+
+import (
+	"picket/mind"
+	"picket/mind/pandemonium"
+)
+
+// Give makes an order his own and the team's to hear.
+func (m *Member) Give(order mind.Order) {
+	order.Issuer, order.Issued, order.Mission = m.ID, m.Percept.Now, m.Mission
+	m.adopt(&order)
+	m.Talk.Owed, m.Talk.Announcing = true, true
+	for i := range m.Contacts {
+		m.Contacts[i].Briefed = false
+	}
+}
+
+func (m *Member) adopt(order *mind.Order) {
+	m.Order, m.Ordered = *order, true
+	m.Post.Chosen, m.Gaze.Until = false, 0
+	if order.Pace > 0 {
+		m.startMarch()
+	}
+}
+
+// hearOrder obeys the highest rank that he knows of, and only its latest word.
+func (m *Member) hearOrder(order *mind.Order, relay bool) {
+	if order.Issuer == m.ID {
+		return
+	}
+	// An order that was passed on tells him that its issuer lives.
+	issuer, _ := m.contact(order.Issuer, mind.Teammate)
+	if issuer.When < order.Issued {
+		issuer.Sighting = mind.Sighting{Who: order.Issuer, Health: issuer.Health, At: order.From.Vec, Floor: order.From.Floor}
+		issuer.Source, issuer.When, issuer.Missing = mind.Told, order.Issued, false
+	}
+	m.surveyFriends()
+	switch {
+	case order.Issuer != m.Picture.Leader:
+	case m.Ordered && order.Issuer == m.Order.Issuer && order.Issued <= m.Order.Issued:
+		m.Talk.Owed = m.Talk.Owed && relay
+	default:
+		m.adopt(order)
+		m.Talk.Owed, m.Talk.Announcing = relay, false
+		if order.Mission.Serial >= m.Mission.Serial {
+			m.Mission = order.Mission
+		}
+	}
+}
+
+// WantsToOrder is the level of the demon that speaks an order, his own or one to pass on.
+func (m *Member) WantsToOrder(t *Turn) float64 {
+	if !m.Talk.Owed {
+		return 0
+	}
+	if !m.Ordered || !m.Talk.Audience && !t.Continuing() {
+		m.Talk.Owed, m.Talk.Announcing = false, false
+		return 0
+	}
+	return m.Params[urgentLevel]
+}
+
+// SpeakOrder says the present order, and starts again if it has changed meanwhile.
+func (m *Member) SpeakOrder(t *Turn) Progress {
+	if t.Continuing() && !m.Percept.Said && m.isPresent(&m.Intent.Message.Order) {
+		m.Intent.Speech = mind.GoOn
+		return pandemonium.Working
+	}
+	m.Intent.Message = mind.Message{IsOrder: true, Order: m.Order}
+	if !m.begin(t) {
+		m.finishSaying()
+		return pandemonium.Idle
+	}
+	return pandemonium.Working
+}
+
+func (m *Member) isPresent(order *mind.Order) bool {
+	return order.Issuer == m.Order.Issuer && order.Issued == m.Order.Issued
+}
+
+func (m *Member) finishOrder(order *mind.Order) {
+	if !m.isPresent(order) {
+		return
+	}
+	m.Talk.Owed, m.Talk.Announcing = false, false
+	for i := range m.Contacts {
+		if c := &m.Contacts[i]; m.Percept.Now-c.When < current && m.carries(m.Percept.At.Vec, c) {
+			c.Briefed = true
+		}
+	}
+}

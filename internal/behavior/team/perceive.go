@@ -1,0 +1,160 @@
+package team
+
+import (
+	"picket/internal/param"
+	"picket/mind"
+	"picket/trace"
+)
+
+var alarmRange = param.Declare("team.alarm_range", 80, 0, 1000, "m", param.Assumed,
+	"An enemy who is only heard counts as a threat within this distance, or if he is firing at us.")
+
+// mostStrangers bounds the contacts outside his own team.
+const mostStrangers = 32
+
+// Perceive takes the percept into his beliefs, and brings his picture of the situation up to date.
+func (m *Member) Perceive() {
+	p := m.Percept
+	// A successor is told the mission again, and may know better how far it has got.
+	if p.Tasked != nil && p.Tasked.Serial > m.Mission.Serial {
+		m.Mission = *p.Tasked
+	}
+	if p.Said {
+		m.finishSaying()
+	}
+	if !p.Reviewed && len(p.Seen)+len(p.Sounds)+len(p.Heard) == 0 && !p.Said {
+		return
+	}
+	monitors := m.monitors()
+	for i := range p.Seen {
+		if seen := &p.Seen[i]; monitors || seen.Relation > mind.Friend {
+			m.see(seen)
+		}
+	}
+	for i := range p.Sounds {
+		m.hear(&p.Sounds[i])
+	}
+	if monitors {
+		for i := range p.Heard {
+			m.listen(&p.Heard[i])
+		}
+	}
+	m.survey()
+}
+
+// contact returns his belief about someone, and whether that person is new to him.
+func (m *Member) contact(who mind.ID, relation mind.Relation) (c *mind.Contact, fresh bool) {
+	if c = m.Contacts.Find(who); c != nil {
+		return c, false
+	}
+	if relation != mind.Teammate {
+		m.makeRoom()
+	}
+	return m.Contacts.Add(who, relation), true
+}
+
+// makeRoom forgets the least useful stranger when he knows of too many.
+func (m *Member) makeRoom() {
+	if len(m.Contacts) < mostStrangers {
+		return
+	}
+	strangers, least, leastWorth := 0, 0, 0.0
+	for i := range m.Contacts {
+		c := &m.Contacts[i]
+		if c.Relation == mind.Teammate {
+			continue
+		}
+		// A second of age weighs as much as ten metres.
+		worth := -float64(m.Percept.Now-c.When) - c.At.Dist(m.Percept.At.Vec)
+		if !c.Health.Alive() {
+			worth -= 1000
+		}
+		if strangers++; strangers == 1 || worth < leastWorth {
+			least, leastWorth = i, worth
+		}
+	}
+	if strangers >= mostStrangers {
+		m.Contacts = append(m.Contacts[:least], m.Contacts[least+1:]...)
+	}
+}
+
+func (m *Member) see(seen *mind.Sighting) {
+	now := m.Percept.Now
+	c, fresh := m.contact(seen.Who, seen.Relation)
+	// The protocol: report someone when first perceived, and again when his state changes.
+	if fresh && (seen.Health.Alive() || seen.Relation == mind.Teammate) || !fresh && c.Health != seen.Health {
+		c.Unreported = true
+	}
+	c.Sighting, c.Source, c.When, c.Checked, c.Missing = *seen, mind.Seen, now, now, false
+	if seen.Relation == mind.Enemy && seen.Health.Alive() {
+		m.threatenedBy(c)
+	}
+}
+
+// threatenedBy notes a live enemy. One who had been lost is news again.
+func (m *Member) threatenedBy(c *mind.Contact) {
+	if !m.threatens(c) {
+		c.Unreported = true
+	}
+	c.Threatened = m.Percept.Now
+}
+
+func (m *Member) hear(sound *mind.Sound) {
+	p := m.Percept
+	c, _ := m.contact(sound.Who, mind.Enemy)
+	if c.Source == mind.Heard || p.Now-c.When > 3*mind.Second {
+		c.Sighting = mind.Sighting{Who: c.Who, Relation: c.Relation, Health: c.Health, At: sound.At, Floor: sound.Floor}
+		c.Source, c.When = mind.Heard, p.Now
+	}
+	if reach := m.Params[alarmRange]; sound.Noise == mind.NearMiss || sound.At.Dist2(p.At.Vec) < reach*reach {
+		m.threatenedBy(c)
+	}
+}
+
+// listen takes in a teammate's message, which also tells where the speaker is.
+func (m *Member) listen(message *mind.Message) {
+	now := m.Percept.Now
+	m.Talk.Heard = now
+	relay := m.mustRelay(message)
+
+	speaker, fresh := m.contact(message.From, mind.Teammate)
+	if now-speaker.When > mind.Second/2 {
+		speaker.Sighting = mind.Sighting{Who: message.From, Health: speaker.Health, At: message.FromAt.Vec, Floor: message.FromAt.Floor}
+		speaker.Source, speaker.When = mind.Heard, now
+	}
+	speaker.Missing = false
+	if speaker.Health == trace.Unhurt {
+		speaker.Unreported = relay && (fresh || speaker.Unreported)
+	}
+
+	if message.IsOrder {
+		m.hearOrder(&message.Order, relay)
+	} else if message.Report.Who != m.ID {
+		m.hearReport(&message.Report, relay)
+	}
+}
+
+func (m *Member) hearReport(report *mind.Contact, relay bool) {
+	c, news := m.contact(report.Who, report.Relation)
+	// Wounds do not heal, so a late report cannot raise the dead.
+	health := c.Health | report.Health
+	news = news || health != c.Health || m.threatens(report) && !m.threatens(c)
+	// What he saw himself lately is better than a teammate's guess from sound.
+	if report.When > c.When && (report.Source != mind.Heard || report.When-c.When > 3*mind.Second) {
+		c.Sighting, c.Source, c.When, c.Missing = report.Sighting, mind.Told, report.When, false
+	}
+	c.Health, c.Threatened = health, max(c.Threatened, report.Threatened)
+	if health == report.Health {
+		c.Unreported = relay && (news || c.Unreported)
+	}
+}
+
+// mustRelay reports whether he can reach a teammate whom the speaker probably could not.
+func (m *Member) mustRelay(message *mind.Message) bool {
+	for i := range m.Contacts {
+		if c := &m.Contacts[i]; present(c) && !m.carries(message.FromAt.Vec, c) && m.carries(m.Percept.At.Vec, c) {
+			return true
+		}
+	}
+	return false
+}

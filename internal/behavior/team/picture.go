@@ -1,0 +1,199 @@
+package team
+
+import (
+	"math"
+	"slices"
+
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/trace"
+)
+
+var (
+	threatMemory = param.Declare("team.threat_memory", 20, 1, 600, "s", param.Assumed,
+		"How long an enemy stays a threat after he was last perceived or reported.")
+	forgetAfter = param.Declare("team.forget_after", 120, 1, 86400, "s", param.Assumed,
+		"How long a contact outside the team is remembered.")
+)
+
+// current is the age up to which a belief about someone's place counts as up to date.
+const current = 10 * mind.Second
+
+// Picture is the summary of his contacts that the demons work from.
+type Picture struct {
+	// Leader is the living teammate of highest rank that he knows of, or himself.
+	Leader mind.ID
+	// Index is his place by rank, from 0, among the Size members whom he believes alive.
+	Index, Size int
+	// Hurt and Dead count teammates. Armed counts those who can shoot, himself too.
+	Hurt, Dead, Armed int
+	// Friends counts the living of his side, himself apart.
+	Friends int
+	// SeniorKnown is when he last knew the whereabouts of anyone above him.
+	SeniorKnown mind.Tick
+	// Apart is his distance from the centre of his teammates.
+	Apart float64
+
+	// Enemies counts present threats, and EnemyLosses the known injuries and deaths among all enemies.
+	Enemies, EnemyLosses int
+	EnemyCentre          geo.Vec
+	// Target is the closest threat, preferring one in view.
+	Target      mind.ID
+	TargetAt    geo.Vec
+	TargetRange float64
+	// Threatened is when any enemy last was a threat, and Engaged when the present contact began.
+	Threatened, Engaged mind.Tick
+
+	// Revision changes with every belief that is worth recording.
+	Revision int
+}
+
+// InContact reports whether he knows of a present threat.
+func (m *Member) InContact() bool { return m.Picture.Target != mind.Nobody }
+
+// present reports whether a contact is a teammate who can be counted on.
+func present(c *mind.Contact) bool {
+	return c.Relation == mind.Teammate && c.Health.Alive() && !c.Missing
+}
+
+func (m *Member) threatens(c *mind.Contact) bool {
+	return c.Health.Alive() && m.Percept.Now-c.Threatened < m.Params.Steps(threatMemory)
+}
+
+// inView reports whether he saw the contact when he last reviewed what he can see.
+func (m *Member) inView(c *mind.Contact) bool {
+	return c.Source == mind.Seen && m.Percept.Now-c.When <= mind.Second/2
+}
+
+// survey rebuilds the picture from the contacts.
+func (m *Member) survey() {
+	oldest := m.Percept.Now - m.Params.Steps(forgetAfter)
+	for i := len(m.Contacts) - 1; i >= 0; i-- {
+		if c := &m.Contacts[i]; c.When < oldest && c.Relation != mind.Teammate {
+			m.Contacts = slices.Delete(m.Contacts, i, i+1)
+		}
+	}
+	m.surveyFriends()
+	m.surveyEnemies()
+	p := &m.Picture
+	p.Revision = len(m.Contacts) + 211*(p.Hurt+13*p.Dead+47*p.Enemies+101*p.EnemyLosses+401*p.Size)
+	m.chooseNews()
+	m.weighMotives()
+}
+
+func (m *Member) surveyFriends() {
+	p, now := &m.Picture, m.Percept.Now
+	p.Leader, p.Index, p.Size, p.Hurt, p.Dead, p.Armed, p.Friends, p.SeniorKnown = m.ID, 0, 1, 0, 0, 0, 0, mind.Never
+	if m.Percept.Health&trace.FirepowerWound == 0 {
+		p.Armed++
+	}
+	var sum geo.Vec
+	placed := 0.0
+	for i := range m.Contacts {
+		c := &m.Contacts[i]
+		switch {
+		case c.Relation == mind.Friend && c.Health.Alive():
+			p.Friends++
+		case c.Relation == mind.Teammate && !c.Health.Alive():
+			p.Dead++
+		case present(c):
+			p.Size++
+			p.Friends++
+			if c.Who < m.ID {
+				p.Index++
+				p.Leader, p.SeniorKnown = min(p.Leader, c.Who), max(p.SeniorKnown, c.When)
+			}
+			if c.Health != trace.Unhurt {
+				p.Hurt++
+			}
+			if c.Health&trace.FirepowerWound == 0 {
+				p.Armed++
+			}
+			if now-c.When < current {
+				sum, placed = sum.Add(c.At), placed+1
+			}
+		}
+	}
+	switch here := m.Percept.At.Vec; {
+	case placed > 0:
+		p.Apart = here.Dist(sum.Scale(1 / placed))
+	case p.Size > 1:
+		p.Apart = here.Dist(m.head())
+	default:
+		p.Apart = 0
+	}
+}
+
+func (m *Member) surveyEnemies() {
+	p, here := &m.Picture, m.Percept.At.Vec
+	before := p.Target
+	p.Enemies, p.EnemyLosses, p.Target = 0, 0, mind.Nobody
+	var sum geo.Vec
+	best := math.Inf(1)
+	for i := range m.Contacts {
+		c := &m.Contacts[i]
+		if c.Relation != mind.Enemy {
+			continue
+		}
+		if c.Health != trace.Unhurt {
+			p.EnemyLosses++
+		}
+		if !c.Health.Alive() {
+			p.EnemyLosses++
+		}
+		if !m.threatens(c) {
+			continue
+		}
+		p.Enemies++
+		p.Threatened = max(p.Threatened, c.Threatened)
+		sum = sum.Add(c.At)
+		// One whom he can shoot at comes before one who is merely closer, and he does not switch for a few metres.
+		cost := c.At.Dist2(here)
+		if c.Who == before {
+			cost = float64(cost * 0.7)
+		}
+		if !m.inView(c) {
+			cost += 1e8
+		} else if c.Who == m.Gun.Masked && m.Percept.Now < m.Gun.MaskedUntil {
+			cost += 1e7
+		}
+		if cost < best {
+			best, p.Target, p.TargetAt = cost, c.Who, c.At
+		}
+	}
+	if p.Enemies == 0 {
+		return
+	}
+	p.EnemyCentre, p.TargetRange = sum.Scale(1/float64(p.Enemies)), here.Dist(p.TargetAt)
+	if before == mind.Nobody {
+		p.Engaged = m.Percept.Now
+	}
+}
+
+// head returns where he takes the leader to be. Out of sight, that is where the order puts him.
+func (m *Member) head() geo.Vec {
+	leader := m.Contacts.Find(m.Picture.Leader)
+	switch {
+	case leader == nil:
+		return m.Percept.At.Vec
+	case !m.Ordered || m.Percept.Now-leader.When < current:
+		return leader.At
+	case m.Marching():
+		at, _ := m.March.Route.at(m.March.Front)
+		return at
+	}
+	return m.Order.To.Vec
+}
+
+// Explain returns his beliefs as a recording stores them.
+func (m *Member) Explain() trace.Beliefs {
+	destination := m.Order.To.Vec
+	if !m.Ordered {
+		destination = m.head()
+	}
+	return trace.Beliefs{
+		Leader: m.Picture.Leader, Target: m.Picture.Target, Formation: m.Formation().String(), Ordered: m.Ordered,
+		Position: m.Picture.Index + 1, TeamSize: m.Picture.Size, Destination: destination, Contacts: m.Contacts.Explain(),
+	}
+}

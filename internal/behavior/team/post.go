@@ -1,0 +1,137 @@
+package team
+
+import (
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/mind/pandemonium"
+	"picket/trace"
+)
+
+var (
+	lostAfter = param.Declare("team.lost_after", 40, 5, 3600, "s", param.Assumed,
+		"Time without sight or word of anyone senior after which a person goes to look for the leader, and takes over if he is not there.")
+	shiftAfter = param.Declare("team.shift_after", 8, 1, 600, "s", param.Assumed, "Time in contact without a shot to fire after which a person looks for a better place.")
+)
+
+// postureHolds keeps posture from flickering.
+const postureHolds = 3 * mind.Second
+
+// Post is his place in a standing formation.
+type Post struct {
+	Chosen bool
+	At     geo.Spot
+	// Anchor, Index and Size are the leader's place and the team as he saw them when he chose.
+	Anchor      geo.Vec
+	Index, Size int
+	// Since is when he chose it, and Reached is set once he is there.
+	Since   mind.Tick
+	Reached bool
+	// Settled is when he last chose a posture; 0 if he has moved since.
+	Settled mind.Tick
+}
+
+func (m *Member) holdPost(t *Turn) Progress {
+	post, p := &m.Post, m.Percept
+	if !m.Leads() && !m.InContact() && p.Now-m.Picture.SeniorKnown > m.Params.Steps(lostAfter) {
+		return m.lookForLeader(t)
+	}
+	if !post.Chosen || p.Reviewed && m.postIsStale() {
+		m.choosePost()
+	}
+	if !post.Reached {
+		speed := m.WalkSpeed
+		if m.InContact() {
+			speed = m.RunSpeed
+		} else if p.At.Dist2(post.At.Vec) > 12*12 {
+			speed *= 1.6
+		}
+		t.Note("moving to his place")
+		// If someone else is in the way at the very end, beside him will do.
+		post.Reached = m.moveTo(t, post.At, speed) || p.Hindered && p.At.Dist2(post.At.Vec) < 1.5*1.5
+		return pandemonium.Working
+	}
+	t.Note("in his place")
+	m.settle()
+	return pandemonium.Done
+}
+
+// postIsStale reports whether what he chose his post by has changed.
+func (m *Member) postIsStale() bool {
+	post, now := &m.Post, m.Percept.Now
+	if post.Reached && m.Percept.At.Dist2(post.At.Vec) > 2*2 {
+		return true
+	}
+	if m.InContact() {
+		// Nobody leaves a good firing position merely to close a gap in the line.
+		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Fired, m.Picture.Engaged) > m.Params.Steps(shiftAfter) ||
+			!m.Ordered && m.head().Dist(post.Anchor) > m.Params[leash]
+	}
+	if leader := m.Contacts.Find(m.Picture.Leader); leader != nil {
+		if !m.Ordered {
+			return post.Index != m.Picture.Index || post.Size != m.Picture.Size || leader.At.Dist2(post.Anchor) > 2*2
+		}
+		// At the end of a march the leader may still be on his way.
+		if m.Order.Pace == 0 && m.inView(leader) && leader.At.Dist(m.Order.To.Vec) > m.Params[leash] && leader.Who == m.Order.Issuer {
+			m.dropOrder()
+			return true
+		}
+	}
+	return post.Index != m.Picture.Index || post.Size != m.Picture.Size
+}
+
+// lookForLeader goes to where the leader should be. If no senior is there, he counts them all as missing.
+func (m *Member) lookForLeader(t *Turn) Progress {
+	t.Note("looking for the leader")
+	m.Post.Chosen = false
+	where := m.Terrain.Nearest(m.Percept.At, m.head())
+	if m.Percept.At.Dist2(where.Vec) > 2*2 {
+		m.moveTo(t, where, m.WalkSpeed)
+		m.Post.Since = m.Percept.Now
+		return pandemonium.Working
+	}
+	// He may have outstripped a leader who is still coming, so he waits as long again.
+	if m.Percept.Now-m.Post.Since > m.Params.Steps(lostAfter) {
+		for i := range m.Contacts {
+			if c := &m.Contacts[i]; c.Who < m.ID && present(c) {
+				c.Missing = true
+			}
+		}
+		m.survey()
+	}
+	return pandemonium.Working
+}
+
+// settle chooses a posture: in contact, the lowest from which he can still see his target.
+func (m *Member) settle() {
+	post, p := &m.Post, m.Percept
+	if post.Settled != 0 && p.Now-post.Settled < postureHolds {
+		return
+	}
+	post.Settled = p.Now
+	target := m.Contacts.Find(m.Picture.Target)
+	if target == nil {
+		if m.Ordered && m.Terrain.Hidden(p.At, m.EyeHeight[trace.Kneeling], geo.Spot{Vec: p.At.Along(m.Order.Facing, 10), Floor: p.At.Floor}) < 1 {
+			m.Intent.Posture = trace.Kneeling
+		} else if m.Intent.Posture == trace.Prone {
+			m.Intent.Posture = trace.Standing
+		}
+		return
+	}
+	for _, posture := range [...]trace.Posture{trace.Prone, trace.Kneeling, trace.Standing} {
+		if m.seesFrom(p.At, posture, target) {
+			m.Intent.Posture = posture
+			return
+		}
+	}
+	m.Intent.Posture = max(m.Intent.Posture, trace.Kneeling)
+}
+
+// seesFrom reports whether he would see a contact from a spot. One who was only heard is taken to be kneeling.
+func (m *Member) seesFrom(spot geo.Spot, posture trace.Posture, c *mind.Contact) bool {
+	middle := float64(c.Middle)
+	if middle == 0 {
+		middle = m.EyeHeight[trace.Kneeling]
+	}
+	return m.Terrain.Hidden(spot, m.EyeHeight[posture], c.Spot()) < middle
+}

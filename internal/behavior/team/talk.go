@@ -1,0 +1,142 @@
+package team
+
+import (
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+	"picket/mind/pandemonium"
+	"picket/trace"
+)
+
+var (
+	urgentLevel  = param.Declare("talk.urgent", 115, 0, 200, "points", param.Assumed, "Level of an order, the first report of an enemy, a teammate's death, and a message already begun. It is above any motivator's.")
+	newsLevel    = param.Declare("talk.news", 65, 0, 200, "points", param.Assumed, "Level of a report of a further enemy or of a casualty.")
+	chatterLevel = param.Declare("talk.chatter", 30, 0, 200, "points", param.Assumed, "Level of a report of a friend.")
+	checkInAfter = param.Declare("talk.check_in", 4, 0.5, 86400, "s", param.Calibrated, "Silence in contact after which a person wants to call out his target again.")
+)
+
+// Talk is the state of his speaking and listening.
+type Talk struct {
+	// Heard is when a teammate last spoke to him, and Said when he last finished speaking.
+	Heard, Said mind.Tick
+	// News is the contact most worth reporting, with its Urgency; 0 means that there is none.
+	News    mind.ID
+	Urgency float64
+	// Audience is set while he believes that a teammate is within earshot.
+	Audience bool
+	// Owed is set while the present order has yet to be spoken or passed on.
+	Owed bool
+	// Announcing is set until a leader has spoken his new order once.
+	Announcing bool
+	// Warned is when the team last heard of an enemy from him.
+	Warned mind.Tick
+}
+
+// carries reports whether a voice at from would surely reach a contact.
+func (m *Member) carries(from geo.Vec, to *mind.Contact) bool {
+	sure := 0.6 * m.VoiceRange
+	return from.Dist2(to.At) < sure*sure
+}
+
+// chooseNews finds what is most worth saying, and whether there is anyone to say it to.
+func (m *Member) chooseNews() {
+	talk, here := &m.Talk, m.Percept.At.Vec
+	talk.Urgency, talk.Audience = 0, false
+	for i := range m.Contacts {
+		c := &m.Contacts[i]
+		if present(c) && here.Dist2(c.At) < m.VoiceRange*m.VoiceRange {
+			talk.Audience = true
+			// A leader repeats his order to someone who was out of earshot.
+			if !c.Briefed && m.Ordered && m.Order.Issuer == m.ID && m.inView(c) && m.carries(here, c) {
+				talk.Owed = true
+			}
+		}
+		if c.Unreported {
+			if urgency := m.urgency(c); urgency > talk.Urgency {
+				talk.News, talk.Urgency = c.Who, urgency
+			}
+		}
+	}
+}
+
+func (m *Member) urgency(c *mind.Contact) float64 {
+	firstWord := max(m.Talk.Warned, m.Talk.Heard) <= m.Picture.Engaged
+	switch {
+	case c.Who == m.Picture.Target && firstWord, c.Relation == mind.Teammate && !c.Health.Alive():
+		return m.Params[urgentLevel]
+	case c.Relation == mind.Enemy, c.Health != trace.Unhurt:
+		return m.Params[newsLevel]
+	}
+	return m.Params[chatterLevel]
+}
+
+// WantsToReport is the level of the demon that reports contacts.
+func (m *Member) WantsToReport(t *Turn) float64 {
+	talk := &m.Talk
+	if t.Continuing() && !m.Percept.Said {
+		return m.Params[urgentLevel]
+	}
+	if !talk.Audience {
+		t.Note("no teammate in earshot")
+		return 0
+	}
+	level := talk.Urgency
+	t.Term("news", level)
+	if m.InContact() {
+		// Juniors wait a little longer, and so does whoever spoke last, so that they take turns.
+		silence := min(m.silence(), float64(mind.Seconds(m.Percept.Now-talk.Said)/2)) - float64(0.2*float64(m.Picture.Index))
+		after := m.Params[checkInAfter]
+		checkIn := float64(m.Params[urgentLevel] * pandemonium.Stress(silence, after, 2*after))
+		t.Term("breaking the silence", checkIn)
+		if checkIn > level {
+			level = checkIn
+		}
+	}
+	return level
+}
+
+// Report speaks the most urgent news, or else calls out his target.
+func (m *Member) Report(t *Turn) Progress {
+	if t.Continuing() && !m.Percept.Said {
+		m.Intent.Speech = mind.GoOn
+		return pandemonium.Working
+	}
+	subject := m.Picture.Target
+	if m.Talk.Urgency > 0 {
+		subject = m.Talk.News
+	}
+	c := m.Contacts.Find(subject)
+	m.Intent.Message = mind.Message{Report: *c}
+	if !m.begin(t) {
+		m.finishSaying()
+		m.chooseNews()
+		return pandemonium.Idle
+	}
+	return pandemonium.Working
+}
+
+// begin starts to say the message in his intent, unless he does not care to.
+func (m *Member) begin(t *Turn) bool {
+	if !m.Dice.Chance(m.Traits.Communicate, forSpeaking, m.Percept.Now) {
+		t.Note("keeps it to himself")
+		return false
+	}
+	m.Intent.Speech = mind.Begin
+	return true
+}
+
+// finishSaying settles his debt for the message in his intent.
+func (m *Member) finishSaying() {
+	message := &m.Intent.Message
+	m.Talk.Said = m.Percept.Now
+	if message.IsOrder {
+		m.finishOrder(&message.Order)
+		return
+	}
+	if message.Report.Relation == mind.Enemy {
+		m.Talk.Warned = m.Percept.Now
+	}
+	if c := m.Contacts.Find(message.Report.Who); c != nil && c.Health == message.Report.Health {
+		c.Unreported = false
+	}
+}
