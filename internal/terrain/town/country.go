@@ -11,7 +11,7 @@ import (
 
 // plantPark gives a block to grass and a grove, with a path across it.
 func (t *town) plantPark(land plot) {
-	side := land.longest(onRoad)
+	side, _ := land.frontage()
 	if side < 0 {
 		return
 	}
@@ -34,15 +34,15 @@ func (t *town) plantWood(p plot) {
 		return
 	}
 	var edge []geo.Vec
-	centre := p.centre()
 	for i, c := range p {
-		steps := int(c.at.Dist(p.next(i))/22) + 1
+		f, length := p.side(i)
+		steps := int(length/14) + 1
 		for step := range steps {
-			at := c.at.Lerp(p.next(i), (float64(step)+0.5)/float64(steps))
-			edge = append(edge, t.bend(at.Lerp(centre, t.dice.between(0, 0.14))))
+			at := c.at.Along(f.along, length*(float64(step)+0.5)/float64(steps))
+			edge = append(edge, t.bend(at.Along(at.Toward(p.centre()), t.dice.between(0, 6))))
 		}
 	}
-	t.Woods = append(t.Woods, plan.Polygon{Outer: rounded(rounded(append(edge, edge[0], edge[1]))[1:])[:4*len(edge)]})
+	t.Woods = append(t.Woods, plan.Polygon{Outer: rounded(append(edge, edge[0]))})
 }
 
 // rounded cuts the corners of a line.
@@ -56,19 +56,35 @@ func rounded(line []geo.Vec) []geo.Vec {
 
 // addOutskirts puts woods and field hedges on the unused blocks next to the town.
 func (t *town) addOutskirts(blocks []block, edge float64) {
+	const leastWoodDistance = 100
 	for _, b := range blocks {
-		if b.remoteness > float64(1.1*edge)+70 {
+		if b.remoteness > float64(1.1*edge)+50 {
 			return
 		}
 		land := b.inset(pavement)
-		if t.seed.fork(forWoods).noise(b.centre(), 220) > 0.25 {
-			t.plantWood(land)
-		} else if side := land.longest(onRoad); side >= 0 && len(land[side].road.stops) == 0 && t.dice.chance(0.6) {
+		if t.seed.fork(forWoods).noise(b.centre(), 220) > 0.15 && b.remoteness > leastWoodDistance {
+			t.plantWood(b.woodland())
+		} else if side, _ := land.frontage(); side >= 0 && len(land[side].road.stops) == 0 && t.dice.chance(0.6) {
 			boundary := pick(&t.dice, hedge, lowHedge, lowWall)
 			boundary.Line = t.bendLine(land[side].at, land.next(side))
 			t.Barriers = append(t.Barriers, boundary)
 		}
 	}
+}
+
+// woodland returns the block grown over the roads that were never paved, so that neighbouring woods join.
+func (b block) woodland() plot {
+	const overlap = 14
+	land, centre := slices.Clone(b.plot), b.centre()
+	for i, c := range land {
+		land[i].at = c.at.Along(centre.Toward(c.at), overlap)
+	}
+	for i, c := range b.plot {
+		if f, _ := b.side(i); len(c.road.stops) > 0 || c.road.class == "primary" {
+			_, land = land.cut(f.at(0, c.road.width), f.inward(), nil)
+		}
+	}
+	return land
 }
 
 // addRiver runs a river through its row of the lattice, and returns its middle line from west to east.

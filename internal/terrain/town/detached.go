@@ -8,7 +8,7 @@ import (
 )
 
 // wayRound is the least distance in metres from a detached building to the edge of its lot.
-const wayRound = 2.4
+const wayRound = 2.0
 
 // estate is a way of building on lots of their own. Lengths are metres; pairs are least and most.
 type estate struct {
@@ -47,12 +47,7 @@ var (
 func (t *town) buildDetached(land plot, e *estate) {
 	const deepestLot, shallowestLot = 40, 16
 	for t.room() > 0 {
-		side := land.longest(onRoad)
-		if side < 0 {
-			return
-		}
-		f, _ := land.side(side)
-		_, depth := land.span(f.origin, f.inward())
+		side, depth := land.frontage()
 		if depth < shallowestLot {
 			return
 		}
@@ -72,12 +67,11 @@ func (t *town) buildDetached(land plot, e *estate) {
 func (t *town) buildOnLot(l lot, e *estate) {
 	draw := func(r [2]float64) float64 { return t.dice.between(r[0], r[1]) }
 	shape := pick(&t.dice, oblong, oblong, oblong, leftWing, rightWing)
-	outline := t.fit(l, shape, draw(e.width), draw(e.depth), draw(e.setback))
+	outline, _ := t.fit(l, shape, draw(e.width), draw(e.depth), draw(e.setback))
 	if outline == nil || t.room() == 0 {
 		return
 	}
-	b := pick(&t.dice, e.trades...)
-	t.addBuilding(outline, b.use, pick(&t.dice, e.levels...), b.kind)
+	t.addBuilding(outline, t.needed(pick(&t.dice, e.trades...)), pick(&t.dice, e.levels...))
 	t.enclose(l.plot, pick(&t.dice, e.enclosures...), l.front.at(t.dice.between(-0.2, 0.2)*l.width, 0))
 }
 
@@ -99,26 +93,28 @@ func shapeOf(xy ...float64) []geo.Vec {
 	return shape
 }
 
-// fit returns the bent outline of a building on the lot, shrunk until there is a way round it, or nil.
-func (t *town) fit(l lot, shape []geo.Vec, width, depth, setback float64) []geo.Vec {
+// fit returns the bent outline of a building on the lot and the point before its door. The
+// building shrinks until there is a way round it, and the outline is nil if there never is.
+func (t *town) fit(l lot, shape []geo.Vec, width, depth, setback float64) (outline []geo.Vec, door geo.Vec) {
 	const smallest = 6
-	outline := make([]geo.Vec, len(shape))
-	place := func(f frame, back float64) {
-		for i, p := range shape {
-			outline[i] = f.at(p.X*width, back+float64(p.Y*depth))
-		}
+	var land plot
+	for _, at := range t.bendRing(l.points()) {
+		land = append(land, corner{at: at})
 	}
-	for ; min(width, depth) >= smallest; width, depth, setback = width*0.9, depth*0.92, max(wayRound+0.1, setback*0.8) {
-		if place(l.front, setback); !l.holds(outline, wayRound) {
-			continue
-		}
-		// The building moves as a whole, which keeps its corners square.
+	outline = make([]geo.Vec, len(shape))
+	for ; min(width, depth) >= smallest; width, depth, setback = width*0.9, depth*0.92, mix(setback, 2*wayRound, 0.3) {
+		// Only its middle is bent, which keeps its corners square.
 		middle := setback + float64(depth/2)
-		origin, ahead := t.bend(l.front.at(0, middle)), t.bend(l.front.at(1, middle))
-		place(frame{origin, origin.Toward(ahead)}, -float64(depth/2))
-		return outline
+		origin := t.bend(l.front.at(0, middle))
+		f := frame{origin, origin.Toward(t.bend(l.front.at(1, middle)))}
+		for i, p := range shape {
+			outline[i] = f.at(p.X*width, (p.Y-0.5)*depth)
+		}
+		if land.holds(outline, wayRound) {
+			return outline, f.at(0, -float64(depth/2)-wayRound/2)
+		}
 	}
-	return nil
+	return nil, door
 }
 
 // enclose puts a barrier along the sides that the plot owns, with gates at the given points on them.

@@ -31,13 +31,12 @@ func landmarks() []landmark {
 // raise builds the next landmark on a lot, if it fits. Its place is in front of its door.
 func (t *town) raise(l lot) bool {
 	m := t.pending[0]
-	outline := t.fit(l, m.shape, m.width, m.depth, m.setback)
+	outline, door := t.fit(l, m.shape, m.width, m.depth, m.setback)
 	if outline == nil {
 		return false
 	}
 	t.pending = t.pending[1:]
-	t.addBuilding(outline, m.use, m.levels, "")
-	door := t.bend(l.front.at(0, wayRound/2))
+	t.addBuilding(outline, trade{use: m.use}, m.levels)
 	t.addPlace(m.name, m.kind, door, outline...)
 	return true
 }
@@ -45,7 +44,7 @@ func (t *town) raise(l lot) bool {
 // buildLandmark gives one end of a block to the next landmark, if it is due, and returns the rest.
 func (t *town) buildLandmark(land plot) plot {
 	const plotWidth, leastRest = 46, 20
-	side := land.longest(onRoad)
+	side, _ := land.frontage()
 	if len(t.pending) == 0 || side < 0 || t.room() > 0 && float64(len(t.Buildings)) < t.pending[0].after*float64(t.size) {
 		return land
 	}
@@ -71,15 +70,17 @@ func (t *town) buildLandmark(land plot) plot {
 
 // buildSquare leaves the first block open, with low walls in the middle and the town hall at one end.
 func (t *town) buildSquare(land plot) {
-	f, length := land.side(land.longest(onRoad))
-	_, depth := land.span(f.origin, f.inward())
-	middle := frame{f.at(length/2, depth/2), f.along}
+	side, _ := land.frontage()
+	long, _ := land.side(side)
+	middle := frame{land.centre(), long.inward()}
 	if len(t.pending) > 0 {
-		// The hall faces the square from behind its own frontage, so the lot is turned round.
-		hall := t.pending[0]
-		front := frame{f.at(length/2, hall.depth+float64(2*hall.setback)), f.along.Scale(-1)}
-		if t.raise(lot{plot: land, front: front}) {
-			middle.origin = f.at(length/2, (hall.depth+depth)/2+hall.setback)
+		// The hall faces the middle, from as near to one end as it fits.
+		toEnd, _ := land.span(middle.origin, long.along)
+		for ahead := -toEnd - t.pending[0].depth - float64(2*t.pending[0].setback); ahead > 0; ahead -= 3 {
+			if t.raise(lot{plot: land, front: frame{middle.at(0, ahead), middle.along}}) {
+				middle.origin = middle.at(0, -8)
+				break
+			}
 		}
 	}
 	outline := t.bendRing(land.points())

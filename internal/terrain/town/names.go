@@ -22,11 +22,10 @@ func (t *town) newName() string {
 	// The number of stems is prime, so any stride visits them all.
 	stride := 1 + int(t.seed.fork(forNames)%dice(len(stem)-1))
 	name := stem[(n+1)*stride%len(stem)]
-	n /= len(stem)
-	if k := n % (len(ending) + 1); k > 0 {
-		name += ending[k-1]
+	if k := n / len(stem) % (len(ending) + 1); k > 0 {
+		name += ending[(k+n%len(stem))%len(ending)]
 	}
-	for n /= len(ending) + 1; n > 0; n = (n - 1) / len(qualifier) {
+	for n /= len(stem) * (len(ending) + 1); n > 0; n = (n - 1) / len(qualifier) {
 		name = qualifier[(n-1)%len(qualifier)] + " " + name
 	}
 	return name

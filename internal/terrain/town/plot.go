@@ -48,6 +48,14 @@ func (p plot) centre() geo.Vec {
 	return sum.Scale(1 / float64(len(p)))
 }
 
+func (p plot) area() float64 {
+	twice := 0.0
+	for i, c := range p {
+		twice += c.at.Cross(p.next(i))
+	}
+	return twice / 2
+}
+
 // span returns how far the plot reaches backward and forward from origin in a direction.
 func (p plot) span(origin, direction geo.Vec) (low, high float64) {
 	low, high = math.Inf(1), math.Inf(-1)
@@ -58,18 +66,20 @@ func (p plot) span(origin, direction geo.Vec) (low, high float64) {
 	return low, high
 }
 
-// longest returns the longest side that passes the test, or -1.
-func (p plot) longest(test func(corner) bool) int {
-	best, most := -1, 0.0
+// frontage returns the longest side on a road and the plot's depth behind it, or -1 and 0.
+func (p plot) frontage() (side int, depth float64) {
+	side, most := -1, 0.0
 	for i, c := range p {
-		if length := c.at.Dist2(p.next(i)); test(c) && length > most {
-			best, most = i, length
+		if length := c.at.Dist2(p.next(i)); c.road != nil && length > most {
+			side, most = i, length
 		}
 	}
-	return best
+	if side >= 0 {
+		f, _ := p.side(side)
+		_, depth = p.span(f.origin, f.inward())
+	}
+	return side, depth
 }
-
-func onRoad(c corner) bool { return c.road != nil }
 
 // cut divides the plot along the line through a point, square to a direction.
 // The new side is a road if one is given. The part behind owns it.

@@ -102,9 +102,9 @@ func (t *town) divide(p plot, blocks []block) []block {
 	if t.inCore(p.centre()) || p.centre().Len() < 95 {
 		longest, broadest, street = 92, 72, &road{class: "living_street", width: 4.5}
 	}
-	f, _ := p.side(p.longest(onRoad))
+	side, depth := p.frontage()
+	f, _ := p.side(side)
 	back, forward := p.span(f.origin, f.along)
-	_, depth := p.span(f.origin, f.inward())
 	var through, direction geo.Vec
 	switch share := t.dice.between(0.42, 0.58); {
 	case forward-back > longest:

@@ -47,6 +47,7 @@ type town struct {
 	roads      []*road
 	lattice    map[link]*road
 	pending    []landmark // not yet built
+	lacking    []trade
 	words      [3][]string
 	names      int // given out so far
 }
@@ -80,11 +81,11 @@ func newTown(size int, seed dice) *town {
 	t.Buildings = make([]plan.Building, 0, size)
 	t.heading = geo.Heading(t.dice.between(-16, 16))
 	if size >= leastForTerraces {
-		t.coreRadius = 30 + float64(18*math.Sqrt(math.Sqrt(float64(size))))
-		t.coreRadius = max(t.coreRadius, 4*math.Sqrt(float64(size)))
+		root := math.Sqrt(float64(size))
+		t.coreRadius = max(30+float64(20*math.Sqrt(root)), 4*root)
 	}
 	if size >= leastForLandmarks {
-		t.pending = landmarks()
+		t.pending, t.lacking = landmarks(), townTrades[:essentialTrades]
 	}
 	return t
 }
@@ -108,7 +109,14 @@ func (t *town) blocks() []block {
 		}
 	}
 	slices.SortStableFunc(blocks, func(a, b block) int { return cmp.Compare(a.remoteness, b.remoteness) })
+	// The broadest of the innermost blocks goes first, as the market square.
+	slices.SortStableFunc(blocks[:4], func(a, b block) int { return cmp.Compare(b.breadth(), a.breadth()) })
 	return blocks
+}
+
+func (b block) breadth() float64 {
+	_, depth := b.frontage()
+	return depth
 }
 
 // remoteness is the distance from the centre, made less along the main roads and in some directions.
@@ -122,7 +130,7 @@ func (t *town) inCore(p geo.Vec) bool { return p.Len() < t.coreRadius }
 
 // bend takes a point from the straight layout to the map.
 func (t *town) bend(p geo.Vec) geo.Vec {
-	const sway, over = 30, 260 // metres
+	const sway, over = 26, 260 // metres
 	by := geo.Vec{X: t.seed.fork(forBendEast).noise(p, over), Y: t.seed.fork(forBendNorth).noise(p, over)}
 	return p.Along(by, sway).Turn(t.heading)
 }
