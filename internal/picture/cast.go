@@ -135,5 +135,5 @@ func (g *group) losses(poses []trace.Pose) string {
 			dead++
 		}
 	}
-	return fmt.Sprintf("%d unhurt, %d wounded, %d dead", len(g.members)-wounded-dead, wounded, dead)
+	return fmt.Sprintf("%s unhurt, %s wounded, %s dead", commas(len(g.members)-wounded-dead), commas(wounded), commas(dead))
 }

@@ -79,7 +79,7 @@ func (s *scene) labelTimes(c course) {
 	marked := []geo.Vec{c.pixels[0]}
 	for step := interval; step/every+2 < len(c.pixels) && len(marked) <= 2*ticksWanted; step += interval {
 		at := c.pixels[step/every].Lerp(c.pixels[step/every+1], float64(step%every)/float64(every))
-		if slices.ContainsFunc(marked, func(p geo.Vec) bool { return p.Dist(at) < spacing }) {
+		if slices.ContainsFunc(marked, func(p geo.Vec) bool { return p.Dist(at) < spacing }) || s.onSomeone(at) {
 			continue
 		}
 		if s.place(label{text: clock(int32(step)), at: at, style: smallText, colour: c.unit.colour, gap: 8, reach: 36}) {
@@ -87,6 +87,10 @@ func (s *scene) labelTimes(c course) {
 			marked = append(marked, at)
 		}
 	}
+}
+
+func (s *scene) onSomeone(at geo.Vec) bool {
+	return slices.ContainsFunc(s.inSight, func(who int) bool { return s.at(s.run.poses[who].At).Dist(at) < s.radius+5 })
 }
 
 const ticksWanted = 8

@@ -72,5 +72,7 @@ func count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	return humanize.Comma(int64(n)) + " " + many
+	return commas(n) + " " + many
 }
+
+func commas(n int) string { return humanize.Comma(int64(n)) }

@@ -17,8 +17,8 @@ func (c *canvas) markPerson(at, facing geo.Vec, health trace.Health, radius floa
 		return
 	}
 	if radius >= 4 {
-		side := facing.Right().Scale(0.55 * radius)
-		c.fill(ink, []geo.Vec{at.Add(side), at.Along(facing, 2.5*radius), at.Sub(side)})
+		side := facing.Right().Scale(0.8 * radius)
+		c.fill(ink, []geo.Vec{at.Add(side), at.Along(facing, 2.8*radius), at.Sub(side)})
 	}
 	if health.Wounded() {
 		c.fill(paper, regular(at, 1.4*radius+rim, 4))

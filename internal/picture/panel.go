@@ -85,7 +85,7 @@ func (r *Run) describeSide(side *group) (summary string, shots int) {
 func (r *Run) listMoments(p *panel, rows int) {
 	moments, all := r.story.best(rows)
 	if len(moments) < all {
-		p.heading(fmt.Sprintf("Key moments (%d of %d)", len(moments), all))
+		p.heading(fmt.Sprintf("Key moments (%d of %s)", len(moments), commas(all)))
 	} else {
 		p.heading("Key moments")
 	}

@@ -34,6 +34,8 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	s.radius = geo.Clamp(1.6*s.scale, 4, 6.5)
 	if len(s.inSight) > maxTracks {
 		s.radius = 2.4
+		// Marks this small are lost among the buildings unless the map is paler.
+		s.fill(faded(paper, 0.45), corners(s.area()))
 	}
 	s.drawShots()
 	s.drawTracks(tracks)
@@ -74,7 +76,7 @@ func (s *scene) drawCaption(caption string) {
 func (s *scene) drawShots() {
 	shots := s.run.shots.kept
 	// The more there are the fainter each is, so that they show where fire was thick.
-	opacity := geo.Clamp(25/float64(len(shots)+1), 0.1, 0.4)
+	opacity := geo.Clamp(60/float64(len(shots)+1), 0.16, 0.45)
 	for _, e := range shots {
 		p := pen{colour: faded(s.run.cast.unitOf[e.Who].colour, opacity), width: 0.8, dashes: shotDashes}
 		if e.Detail == "hit" {

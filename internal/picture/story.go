@@ -53,7 +53,8 @@ var worth = [topics]struct{ first, further int }{
 	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
 }
 
-const momentsPerTopic = 40
+// lastRank keeps one topic from filling the timeline.
+const lastRank = 36
 
 // note must see an event before its unit does.
 func (s *story) note(e trace.Event) {
@@ -91,11 +92,12 @@ func (s *story) addOnce(e trace.Event, key first) {
 }
 
 func (s *story) add(e trace.Event, t topic) {
-	if s.told[t] == momentsPerTopic {
+	rank := worth[t].first + s.told[t]*worth[t].further
+	if rank > lastRank {
 		s.passed++
 		return
 	}
-	s.moments = append(s.moments, moment{e, t, worth[t].first + s.told[t]*worth[t].further})
+	s.moments = append(s.moments, moment{e, t, rank})
 	s.told[t]++
 }
 

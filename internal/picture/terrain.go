@@ -72,7 +72,8 @@ func (v *view) drawStreets(streets []plan.Street, crossings ...plan.Crossing) {
 				v.stroke(pen{colour: footpath, width: 0.8}, line)
 			}
 		case width < 2:
-			surfaces = append(surfaces, surface{pen{colour: surfaceOf(s.Class), width: max(width, 0.8)}, line})
+			// Too thin to have a kerb each side, it is all kerb.
+			v.stroke(pen{colour: faded(kerb, 0.8), width: max(0.8*width, 0.7)}, line)
 		default:
 			v.stroke(pen{colour: kerb, width: width + 1.4}, line)
 			surfaces = append(surfaces, surface{pen{colour: surfaceOf(s.Class), width: width}, line})

@@ -55,6 +55,11 @@ func Frames(people int, last int32) iter.Seq[*trace.Frame] {
 			for i := range f.Poses {
 				act(f, int32(i), random)
 			}
+			for i := range f.Poses {
+				if f.Step == 0 || random.IntN(25) == 0 {
+					f.Decisions = append(f.Decisions, decide(f, int32(i), random))
+				}
+			}
 			if !yield(f) {
 				return
 			}
@@ -74,9 +79,6 @@ func act(f *trace.Frame, who int32, random *rand.Rand) {
 		p.Facing = p.Facing.Turn(geo.Heading(60*random.Float64() - 30))
 	case roll < 16:
 		p.Posture = trace.Posture(random.IntN(3))
-	}
-	if f.Step == 0 || random.IntN(25) == 0 {
-		f.Decisions = append(f.Decisions, decide(f, who, random))
 	}
 }
 

@@ -1,0 +1,83 @@
+package record_test
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"picket/geo"
+	"picket/internal/record"
+	. "picket/internal/record/recordtest"
+	"picket/internal/terrain/plan"
+	"picket/trace"
+)
+
+// What testdata/format1.sqlite holds. The file stands for users' old
+// recordings: never write it again. A new format gets a new file.
+var (
+	ring1   = plan.Ring{{X: 1, Y: 2}, {X: 3.125, Y: 2}, {X: 3, Y: 1. / 3}}
+	header1 = record.Header{
+		Name: "First", ScenarioFile: "a.yaml", ScenarioText: "map: a.osm\n", Sets: []string{"a=b"}, Seed: 42,
+		Start: time.Date(2027, 6, 14, 7, 30, 0, 0, time.UTC), Build: "one",
+		Roster: []trace.Person{{Name: "a/1", Unit: "a", Side: "blue"}, {Name: "b/1", Unit: "b", Side: "red"}},
+		Places: []record.Place{{Name: "well", At: geo.Vec{X: 5, Y: -6}}},
+		Plan: &plan.Plan{
+			Name: "Map", Credit: "Credit", Origin: geo.LatLon{Lat: 50, Lon: 11}, Bounds: geo.BoxOf(ring1...),
+			Buildings: []plan.Building{{ID: "way/1", Parts: []plan.Polygon{{Outer: ring1, Holes: []plan.Ring{ring1[1:]}}}, Use: "roof", Height: 6, Levels: 2, Clearance: 3}},
+			Streets:   []plan.Street{{Name: "High", Class: "path", Line: ring1, Width: 2, Crossing: plan.Bridge}},
+			Barriers:  []plan.Barrier{{Material: plan.River, Line: ring1, Height: 1, Width: 4, Gates: ring1[:1]}},
+			Water:     []plan.Polygon{{Outer: ring1}}, Woods: []plan.Polygon{{Outer: ring1[:2]}},
+			Places:  []plan.Place{{Names: []string{"Hall", "Rathaus"}, Kind: "amenity=townhall", At: ring1[1], Extent: geo.BoxOf(ring1[:2]...)}},
+			Ground:  &plan.Heights{SouthWest: ring1[0], Spacing: ring1[1], Cols: 2, Rows: 1, Metres: []float32{300, 301.5}},
+			Skipped: map[string]int{"open ring": 3},
+		},
+	}
+	event1    = trace.Event{Step: 2, Kind: trace.Hit, Who: 1, Other: 0, At: geo.Vec{X: 9}, To: geo.Vec{Y: -1.5}, Detail: "dead"}
+	decision1 = trace.Decision{
+		Step: 2, Who: 1, Mode: "scared",
+		Demons: []trace.Demon{{
+			Name: "flee", Level: 61.5, Terms: []trace.Term{{Name: "odds", Value: 0.3}}, Parent: "insecurity", WokenBy: []string{"wounds"},
+			Acted: true, Performance: 0.7, Lacked: "legs", TakenBy: "charge", Note: "running",
+		}},
+		Resources: []trace.Resource{{Name: "legs", Impaired: 0.25, Used: 0.75}},
+		Goals:     []trace.Goal{{Name: "hold", Since: 1, Options: []trace.Term{{Name: "hold", Value: 2}}}},
+		Beliefs: trace.Beliefs{
+			Leader: 1, Target: trace.Nobody, Formation: "coil", Ordered: true, Position: 3, TeamSize: 4, Destination: geo.Vec{X: -7.01, Y: 8},
+			Contacts: []trace.Contact{{Who: 0, Relation: "enemy", At: geo.Vec{X: 1, Y: 2}, Health: "unhurt", Source: "heard", Step: 1, Missing: true}},
+		},
+	}
+)
+
+func frame1(step int32) *trace.Frame {
+	f := &trace.Frame{Step: step, Poses: []trace.Pose{
+		{At: geo.Vec{X: float64(step) / 4, Y: -1.5}, Facing: geo.North},
+		{At: geo.Vec{X: 9}, Floor: 2, Facing: geo.North.Right(), Posture: trace.Prone},
+	}}
+	if step >= 2 {
+		f.Poses[1].Health = trace.Dead
+	}
+	if step == 2 {
+		f.Events, f.Decisions = []trace.Event{event1}, []trace.Decision{decision1}
+	}
+	return f
+}
+
+func TestFormat1StaysReadable(t *testing.T) {
+	rec := Open(t, "testdata/format1.sqlite")
+	check := func(got, want any, err error) {
+		t.Helper()
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v\nwant %+v", got, err, want)
+		}
+	}
+	check(*rec.Header(), header1, nil)
+	check(rec.LastStep(), int32(60), nil)
+	for step := range int32(61) {
+		poses, err := rec.Poses(step)
+		check(poses, frame1(step).Poses, err)
+	}
+	events, err := rec.HitsOn(1, 60)
+	check(events, []trace.Event{event1}, err)
+	decision, err := rec.DecisionAt(1, 60)
+	check(decision, &decision1, err)
+}
