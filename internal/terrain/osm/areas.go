@@ -41,7 +41,7 @@ func (b *builder) repeats(f *feature, polygons []plan.Polygon) bool {
 		// A way on a hole is something else within it, unless it has the same tags.
 		return found && (holeTags == nil || slices.Equal(holeTags, f.tags))
 	}
-	own := slices.DeleteFunc(slices.Clone(f.coverTags), func(t tag) bool { return t.key == "type" })
+	own := f.coverTags.without("type")
 	for _, p := range polygons {
 		b.taken[key(p.Outer)] = nil
 		for _, hole := range p.Holes {
@@ -51,8 +51,18 @@ func (b *builder) repeats(f *feature, polygons []plan.Polygon) bool {
 	return false
 }
 
+func (b *builder) reserveBuildings(features []feature) {
+	count := 0
+	for i := range features {
+		if features[i].cover == buildingCover {
+			count++
+		}
+	}
+	b.plan.Buildings = slices.Grow(b.plan.Buildings, count)
+}
+
 func (b *builder) addBuilding(f *feature) {
-	lines := f.lines(b.frame)
+	lines := b.linesOf(f)
 	parts, fault := b.outline(f, lines)
 	switch {
 	case fault != "":
@@ -71,40 +81,49 @@ func (b *builder) addBuilding(f *feature) {
 
 // addScenery adds a wood or a body of water.
 func (b *builder) addScenery(f *feature) {
-	lines := f.lines(b.frame)
+	lines := b.linesOf(f)
 	polygons, fault := b.outline(f, lines)
-	switch fault {
-	case "":
-		if b.repeats(f, polygons) {
-			return
-		}
-		polygons, fault = b.clipArea(polygons), skipOutside
-	case skipIncomplete:
-		var closed bool
-		if polygons, closed = b.closeCropped(lines); !closed {
-			polygons = nil
-		}
-		if fault = skipOpenWood; f.cover == waterCover {
-			fault = skipOpenWater
+	switch {
+	case fault == skipIncomplete:
+		polygons = b.croppedScenery(f)
+	case fault != "":
+		b.skip(fault)
+	case b.repeats(f, polygons):
+		return
+	default:
+		if polygons = b.clipArea(polygons); len(polygons) == 0 {
+			b.skip(skipOutside)
 		}
 	}
-	switch {
-	case len(polygons) == 0:
-		if b.skip(fault); fault == skipOpenWater {
-			b.addShores(lines)
-		}
-	case f.cover == waterCover:
+	if f.cover == waterCover {
 		b.plan.Water = append(b.plan.Water, polygons...)
-	default:
+	} else {
 		b.plan.Woods = append(b.plan.Woods, polygons...)
 	}
 }
 
+func (b *builder) croppedScenery(f *feature) []plan.Polygon {
+	lines := b.linesOnMap(f)
+	if lines == nil {
+		return nil
+	}
+	polygons := b.closeCropped(lines)
+	if f.cover == waterCover && !b.couldBeWater(polygons) {
+		b.skip(skipOpenWater)
+		b.addShores(lines)
+		return nil
+	}
+	if polygons == nil {
+		b.skip(skipOpenWood)
+	}
+	return polygons
+}
+
 func (b *builder) addSea(coast [][]geo.Vec) {
-	if len(clipLines(coast, b.plan.Bounds)) == 0 {
+	if coast == nil {
 		return
 	}
-	if sea, closed := b.closeSea(coast); closed {
+	if sea := b.closeSea(coast); b.couldBeWater(sea) {
 		b.plan.Water = append(b.plan.Water, sea...)
 		return
 	}
@@ -114,7 +133,7 @@ func (b *builder) addSea(coast [][]geo.Vec) {
 
 // addShores keeps people out of water whose far side is unknown.
 func (b *builder) addShores(lines [][]geo.Vec) {
-	for _, line := range clipLines(lines, b.plan.Bounds) {
+	for _, line := range lines {
 		b.plan.Barriers = append(b.plan.Barriers, plan.Barrier{Material: plan.River, Line: line, Width: shoreWidth})
 	}
 }

@@ -1,7 +1,6 @@
 package osm
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -15,12 +14,10 @@ import (
 const (
 	// margin lets people walk round a building at the edge.
 	margin = 10
-	// outlierGap is the least empty stretch that can cut objects off from the map.
-	outlierGap = 2000
 	// longestStep is more than any building's width or straight stretch of street.
 	longestStep = 5000
-	// sceneryReach is how far woods and water may always widen a map.
-	sceneryReach = 500
+	// Woods and water within sceneryReach widen a map, if they are no larger than it or than modestScenery.
+	sceneryReach, modestScenery = 500, 3000
 )
 
 var errNothingToImport = errors.New("the file has no buildings, streets, barriers, water, woods or places with positions " +
@@ -52,8 +49,9 @@ func chooseBounds(features []feature, stated [][2]point) (geo.LatLon, geo.Box, e
 	if !fits {
 		box = withScenery(core, s.scenery).Pad(margin)
 	}
+	chosen := box
 	for _, building := range s.buildings {
-		if holds(core, building) || box.Overlaps(building) {
+		if holds(core, building) || chosen.Overlaps(building) {
 			box = union(box, building.Pad(margin))
 		}
 	}
@@ -89,13 +87,15 @@ func medianPoint(features []feature) point {
 	return point{lats[len(lats)/2], lons[len(lons)/2]}
 }
 
-func surveyOf(features []feature, frame geo.Frame) (s survey) {
+func surveyOf(features []feature, frame geo.Frame) survey {
+	metres := projector{frame: frame}
+	s := survey{buildings: make([]geo.Box, 0, len(features)), anchors: make([]geo.Box, 0, len(features))}
 	for i := range features {
 		f := &features[i]
 		if len(f.runs) == 0 {
 			continue
 		}
-		lines := f.lines(frame)
+		lines := metres.linesOf(f)
 		box := boxOfLines(lines)
 		if f.cover == buildingCover && box.Size().Len() < longestStep {
 			s.buildings, s.anchors = append(s.buildings, box), append(s.anchors, box)
@@ -107,7 +107,7 @@ func surveyOf(features []feature, frame geo.Frame) (s survey) {
 		switch {
 		case f.kind == wayKind && (isStreet || isBarrier && barrier.Material < plan.River), isPlace && box.Min == box.Max:
 			s.anchors = appendStretches(s.anchors, lines)
-		case f.kind != nodeKind && (isBarrier || isPlace || f.cover != noCover || isCoast(f.tags)):
+		case f.kind != nodeKind && (isStreet || isBarrier || isPlace || f.cover != noCover || isCoast(f.tags)):
 			s.scenery = append(s.scenery, box)
 		}
 	}
@@ -125,58 +125,6 @@ func appendStretches(boxes []geo.Box, lines [][]geo.Vec) []geo.Box {
 		}
 	}
 	return boxes
-}
-
-// mainCluster returns the extent of the boxes, without the few that lie far from the rest.
-func mainCluster(boxes []geo.Box) geo.Box {
-	for _, axis := range []func(geo.Vec) float64{func(v geo.Vec) float64 { return v.X }, func(v geo.Vec) float64 { return v.Y }} {
-		spans := make([]span, len(boxes))
-		for i, box := range boxes {
-			spans[i] = span{axis(box.Min), axis(box.Max), 1}
-		}
-		kept := mainSpan(spans)
-		boxes = slices.DeleteFunc(slices.Clone(boxes), func(b geo.Box) bool { return axis(b.Min) < kept.low || axis(b.Max) > kept.high })
-	}
-	extent := geo.BoxOf()
-	for _, box := range boxes {
-		extent = union(extent, box)
-	}
-	return extent
-}
-
-// span is a stretch of one axis, and the number of objects in it.
-type span struct {
-	low, high float64
-	count     int
-}
-
-func (s span) join(o span) span {
-	return span{min(s.low, o.low), max(s.high, o.high), s.count + o.count}
-}
-
-func (s span) gapTo(o span) float64 { return max(o.low-s.high, s.low-o.high) }
-
-// mainSpan groups the spans, and returns the largest group joined with every
-// group that is near it or is too large to be a stray.
-func mainSpan(spans []span) span {
-	const strayCount, strayShare = 5, 0.01
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.low, b.low) })
-	groups := []span{spans[0]}
-	for _, s := range spans[1:] {
-		if last := &groups[len(groups)-1]; last.gapTo(s) <= outlierGap {
-			*last = last.join(s)
-		} else {
-			groups = append(groups, s)
-		}
-	}
-	largest := slices.MaxFunc(groups, func(a, b span) int { return cmp.Compare(a.count, b.count) })
-	kept := largest
-	for _, g := range groups {
-		if largest.gapTo(g) <= (largest.high-largest.low)/2 || g.count > strayCount && float64(g.count) > strayShare*float64(len(spans)) {
-			kept = kept.join(g)
-		}
-	}
-	return kept
 }
 
 // statedBox returns the file's own bounds, and whether they fit the data: they
@@ -199,11 +147,11 @@ func statedBox(stated [][2]point, frame geo.Frame, anchors []geo.Box, core geo.B
 	return box, 2*inside >= len(anchors) && !roomy
 }
 
-// withScenery widens the core to the woods, water and areas that lie wholly near it.
+// withScenery widens the core to the woods, water and other areas that belong to it.
 func withScenery(core geo.Box, scenery []geo.Box) geo.Box {
-	reach := core.Pad(max(sceneryReach, core.Size().Len()/4))
+	reach, largest := core.Pad(sceneryReach), max(modestScenery, core.Size().Len())
 	for _, box := range scenery {
-		if holds(reach, box) {
+		if reach.Overlaps(box) && box.Size().Len() <= largest {
 			core = union(core, box)
 		}
 	}

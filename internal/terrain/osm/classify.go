@@ -2,12 +2,11 @@ package osm
 
 import (
 	"cmp"
-	"math"
 
 	"picket/internal/terrain/plan"
 )
 
-// This file and placetags.go are the only ones that give tags a meaning.
+// Tags get their meaning here, in buildingtags.go and in places.go.
 // The heights and widths are assumed, and listed in docs/maps.md.
 
 // cover is what fills an area.
@@ -41,33 +40,10 @@ func hidden(t tags) bool {
 }
 
 const (
-	storeyHeight   = 3.0
-	roofClearance  = 3.0
-	roofThickness  = 0.5
-	tallestHeight  = 1000.0
-	mostLevels     = 200
-	defaultLevels  = 2
-	widestWay      = 100.0
-	widestRiver    = 2000.0
-	tallestBarrier = 50.0
-	laneWidth      = 3.0
+	laneWidth = 3.0
+	// Larger values are taken to be mistakes.
+	widestWay, widestRiver, tallestBarrier = 100.0, 2000.0, 50.0
 )
-
-// usualSizes gives levels and height by use, where they differ from two storeys.
-var usualSizes = byValue(map[size][]string{
-	{1, 3}: {"garage", "garages", "shed", "hut", "cabin", "kiosk", "service", "toilets", "greenhouse", "container",
-		"static_caravan", "bungalow", "bunker", "ruins", "guardhouse", "allotment_house"},
-	{1, 6}:  {"barn", "farm_auxiliary", "stable", "cowshed", "sty", "retail", "supermarket", "chapel"},
-	{1, 8}:  {"industrial", "warehouse", "hangar", "factory", "manufacture", "sports_hall"},
-	{1, 15}: {"church", "cathedral", "mosque", "synagogue", "temple", "silo", "storage_tank", "tower", "water_tower"},
-	{3, 9}:  {"commercial", "school", "public", "civic", "government", "parking"},
-	{4, 12}: {"apartments", "office", "hotel", "hospital", "university", "dormitory"},
-})
-
-type size struct {
-	levels int
-	height float64
-}
 
 // byValue turns lists of tag values into a table for looking each one up.
 func byValue[T comparable](groups map[T][]string) map[string]T {
@@ -78,44 +54,6 @@ func byValue[T comparable](groups map[T][]string) map[string]T {
 		}
 	}
 	return table
-}
-
-func underground(t tags) bool {
-	if t.is("location", "underground") || t.is("building", "underground") {
-		return true
-	}
-	if t.is("building:levels", "0") && t.has("building:levels:underground") {
-		return true
-	}
-	// A negative layer alone says only that something else passes above.
-	below := t.negative("level") || t.is("parking", "underground") || t.negative("layer") && t.has("tunnel")
-	return below && !t.has("height") && !t.has("building:levels")
-}
-
-// buildingOf returns a building without its id and outline.
-func buildingOf(t tags) plan.Building {
-	b := plan.Building{Use: t.get("building")}
-	levels := t.measure("building:levels", mostLevels)
-	b.Height = cmp.Or(t.measure("height", tallestHeight), t.measure("building:height", tallestHeight))
-	b.Clearance = cmp.Or(t.measure("min_height", tallestHeight), float64(t.measure("building:min_level", mostLevels)*storeyHeight))
-	usual := cmp.Or(usualSizes[b.Use], size{defaultLevels, defaultLevels * storeyHeight})
-	if t.is("building", "roof", "carport", "canopy", "bridge") || t.is("wall", "no") && b.Use != "yes" {
-		usual, levels = size{1, roofThickness}, 0
-		if b.Clearance == 0 {
-			b.Clearance = roofClearance
-			if b.Height > 0 {
-				b.Clearance = max(b.Height-roofThickness, 2)
-			}
-		}
-	}
-	b.Height = cmp.Or(b.Height, float64(levels*storeyHeight))
-	if b.Height <= b.Clearance {
-		b.Height = b.Clearance + usual.height
-	} else if levels == 0 && usual.levels > 1 {
-		levels = max(1, math.Floor((b.Height-b.Clearance)/storeyHeight))
-	}
-	b.Levels = cmp.Or(int(math.Ceil(levels)), usual.levels)
-	return b
 }
 
 var streetWidths = byValue(map[float64][]string{
@@ -155,7 +93,7 @@ func crossingOf(t tags) plan.Crossing {
 	switch {
 	case t.is("tunnel", "building_passage", "passage"):
 		return plan.Passage
-	case t.has("bridge"), t.has("ford"), t.is("man_made", "pier"):
+	case t.has("bridge"), t.has("ford"), t.has("floating"), t.is("man_made", "pier"):
 		return plan.Bridge
 	case t.has("tunnel") && !t.is("tunnel", "culvert"), t.is("location", "underground"), t.has("covered") && t.negative("level"):
 		return plan.Tunnel

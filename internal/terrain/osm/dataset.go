@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
+	"sort"
 
 	"picket/geo"
 )
@@ -30,6 +30,11 @@ func (p point) degrees() geo.LatLon {
 	return geo.LatLon{Lat: float64(p.lat) / unitsPerDegree, Lon: float64(p.lon) / unitsPerDegree}
 }
 
+// located reports whether any of the line's positions is known.
+func located(line []point) bool {
+	return slices.ContainsFunc(line, func(p point) bool { return p != nowhere })
+}
+
 func comparePoints(a, b point) int {
 	return cmp.Or(cmp.Compare(a.lon, b.lon), cmp.Compare(a.lat, b.lat))
 }
@@ -49,6 +54,11 @@ func kindNamed(name string) (kind, bool) {
 	return kind(max(i, 0)), i >= 0
 }
 
+type objectID struct {
+	kind kind
+	id   int64
+}
+
 // object is a node, way or relation as a reader found it.
 type object struct {
 	kind    kind
@@ -62,6 +72,8 @@ type object struct {
 	refs    []int64
 	line    []point
 	members []member
+	// content tells apart GeoJSON features that carry the same id.
+	content int64
 }
 
 type member struct {
@@ -87,6 +99,7 @@ type detail struct {
 	refs    []int64
 	line    []point
 	members []member
+	content int64
 }
 
 // dataset is the content of a file.
@@ -96,6 +109,8 @@ type dataset struct {
 	// stated holds the south-west and north-east corners of each box that the file claims to cover.
 	stated         [][2]point
 	objects, parts int
+	// untagged counts the GeoJSON shapes that nothing says what they are.
+	untagged int
 }
 
 func newDataset() *dataset { return &dataset{details: []*detail{{}}} }
@@ -112,7 +127,7 @@ func (d *dataset) add(o *object) error {
 	e := entry{id: o.id, at: o.at, version: o.version}
 	if parts > 0 || o.deleted {
 		e.detail = int32(len(d.details))
-		d.details = append(d.details, &detail{o.deleted, o.tags.sorted(), o.refs, o.line, o.members})
+		d.details = append(d.details, &detail{o.deleted, o.tags.sorted(), o.refs, o.line, o.members, o.content})
 	}
 	list := d.entries[o.kind]
 	if len(list) == cap(list) {
@@ -138,81 +153,12 @@ func (d *dataset) state(south, west, north, east float64) {
 	}
 }
 
-// settle sorts the objects by id and leaves the latest version of each that still exists.
-func (d *dataset) settle() {
-	for k, list := range d.entries {
-		slices.SortFunc(list, func(a, b entry) int {
-			if a.id != b.id {
-				return cmp.Compare(a.id, b.id)
-			}
-			return d.compareCopies(a, b)
-		})
-		kept := list[:0]
-		for _, e := range list {
-			if last := len(kept) - 1; last >= 0 && kept[last].id == e.id {
-				d.complete(&kept[last], e)
-			} else {
-				kept = append(kept, e)
-			}
-		}
-		d.entries[k] = slices.DeleteFunc(kept, func(e entry) bool { return d.details[e.detail].deleted })
-	}
-}
-
-// compareCopies puts the newest and fullest copy of an object first. Content
-// breaks ties, so that the order of the file never does.
-func (d *dataset) compareCopies(a, b entry) int {
-	x, y := d.details[a.detail], d.details[b.detail]
-	if a.version == b.version && x.deleted != y.deleted {
-		if x.deleted {
-			return -1
-		}
-		return 1
-	}
-	return cmp.Or(
-		cmp.Compare(b.version, a.version),
-		cmp.Compare(len(y.tags), len(x.tags)),
-		slices.CompareFunc(x.tags, y.tags, compareTags),
-		comparePoints(b.at, a.at),
-		slices.Compare(y.refs, x.refs),
-		slices.CompareFunc(y.line, x.line, comparePoints),
-		slices.CompareFunc(y.members, x.members, func(m, n member) int {
-			return cmp.Or(cmp.Compare(m.ref, n.ref), slices.CompareFunc(m.line, n.line, comparePoints))
-		}),
-	)
-}
-
-// complete fills in from another copy the geometry that the best one lacks:
-// Overpass may print an object's tags and its skeleton apart.
-func (d *dataset) complete(best *entry, other entry) {
-	if best.at == nowhere {
-		best.at = other.at
-	}
-	if best.detail == 0 {
-		return
-	}
-	b, o := d.details[best.detail], d.details[other.detail]
-	if len(b.refs)+len(b.line)+len(b.members) == 0 {
-		b.refs, b.line, b.members = o.refs, o.line, o.members
-	} else if b.line == nil && slices.Equal(b.refs, o.refs) {
-		b.line = o.line
-	}
-}
-
 // find looks an object up in a settled dataset.
 func (d *dataset) find(k kind, id int64) (entry, bool) {
 	list := d.entries[k]
-	i, found := slices.BinarySearchFunc(list, id, func(e entry, id int64) int { return cmp.Compare(e.id, id) })
-	if !found {
+	i := sort.Search(len(list), func(i int) bool { return list[i].id >= id })
+	if i == len(list) || list[i].id != id {
 		return entry{at: nowhere}, false
 	}
 	return list[i], true
-}
-
-// overpassFault returns the error that a remark from the Overpass server reports, if any.
-func overpassFault(remark string) error {
-	if !strings.Contains(remark, "error") {
-		return nil
-	}
-	return fmt.Errorf("the Overpass server did not finish, so the map is incomplete: %.300s", strings.TrimSpace(remark))
 }

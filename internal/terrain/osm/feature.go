@@ -43,17 +43,24 @@ func (f *feature) addLine(line []point) {
 	}
 }
 
-// lines returns the runs in metres.
-func (f *feature) lines(frame geo.Frame) [][]geo.Vec {
-	lines := make([][]geo.Vec, len(f.runs))
-	for i, run := range f.runs {
-		line := make([]geo.Vec, len(run))
-		for j, p := range run {
-			line[j] = frame.Project(p.degrees())
+// projector turns features into lines in metres, in buffers that it reuses.
+type projector struct {
+	frame  geo.Frame
+	points []geo.Vec
+	lines  [][]geo.Vec
+}
+
+// linesOf returns the feature's runs, which last until the next call.
+func (p *projector) linesOf(f *feature) [][]geo.Vec {
+	p.points, p.lines = p.points[:0], p.lines[:0]
+	for _, run := range f.runs {
+		from := len(p.points)
+		for _, at := range run {
+			p.points = append(p.points, p.frame.Project(at.degrees()))
 		}
-		lines[i] = slices.Compact(line)
+		p.lines = append(p.lines, slices.Compact(p.points[from:]))
 	}
-	return lines
+	return p.lines
 }
 
 // features returns the tagged objects: relations, ways and nodes, each by id.
@@ -63,6 +70,8 @@ func (d *dataset) features() ([]feature, error) {
 		d.locate(d.details[way.detail])
 	}
 	features := make([]feature, 0, len(d.details))
+	// sideOf says what fills the multipolygon that a way is a member of.
+	sideOf := map[int64]cover{}
 	for _, k := range []kind{relationKind, wayKind, nodeKind} {
 		for _, e := range d.entries[k] {
 			o := d.details[e.detail]
@@ -82,8 +91,14 @@ func (d *dataset) features() ([]feature, error) {
 			if len(f.runs) == 0 && e.at != nowhere {
 				f.runs, f.cropped = [][]point{{e.at}}, k != nodeKind
 			}
-			if k == wayKind || f.enclosing {
-				f.cover = coverOf(f.coverTags)
+			// An open way that repeats its multipolygon's tags is no area of its own.
+			if c := coverOf(f.coverTags); f.enclosing || k == wayKind && c != sideOf[e.id] {
+				f.cover = c
+			}
+			for _, m := range o.members {
+				if m.kind == wayKind && f.cover != noCover {
+					sideOf[m.ref] = f.cover
+				}
 			}
 			features = append(features, f)
 		}
@@ -122,7 +137,7 @@ func (d *dataset) addMembers(f *feature, members []member) error {
 		seen[objectID{m.kind, m.ref}] = true
 		e, _ := d.find(m.kind, m.ref)
 		o, line := d.details[e.detail], m.line
-		if !slices.ContainsFunc(line, func(p point) bool { return p != nowhere }) {
+		if !located(line) {
 			if line = o.line; m.kind == nodeKind {
 				line = []point{e.at}
 			}
@@ -147,9 +162,4 @@ func (d *dataset) addMembers(f *feature, members []member) error {
 	}
 	slices.SortFunc(f.runs, func(a, b []point) int { return slices.CompareFunc(a, b, comparePoints) })
 	return nil
-}
-
-type objectID struct {
-	kind kind
-	ref  int64
 }

@@ -49,19 +49,22 @@ func (d *dataset) addFeature(f *geoFeature) error {
 		return err
 	}
 	t := f.tags()
+	if kindOf(t) == "" && namesOf(t) == nil && f.Geometry.Type != "Point" {
+		d.untagged++
+	}
 	for _, o := range objects {
 		o.tags = slices.Clone(t)
-		k, id, known := f.identity(o.kind, f.Geometry.Type)
-		if !known || len(objects) > 1 || (k == nodeKind && o.kind != nodeKind) {
-			k, id = o.kind, contentID(&o)
+		o.content = contentID(&o)
+		o.id = o.content
+		// An object of a simpler kind than its shape has been reworked, and is no longer that object.
+		if id, known := f.identity(o.kind); known && id.kind >= o.kind {
+			o.adopt(id)
 		}
-		o.id = id
-		o.become(k)
 		if strings.HasSuffix(f.Geometry.Type, "Polygon") {
 			// osmium writes a closed way as a polygon and again as a line. The line keeps the direction.
 			o.version = -1
-			if o.kind == relationKind && o.tags.get("type") == "" {
-				o.tags = append(o.tags, tag{"type", "multipolygon"})
+			if o.kind == relationKind && !o.tags.is("type", "boundary") {
+				o.tags = append(o.tags.without("type"), tag{"type", "multipolygon"})
 			}
 		}
 		if err := d.add(&o); err != nil {
@@ -71,16 +74,12 @@ func (d *dataset) addFeature(f *geoFeature) error {
 	return nil
 }
 
-// become changes the object to the kind that its id belongs to.
-func (o *object) become(k kind) {
-	if k == relationKind && o.kind == wayKind {
+// adopt gives a shape the id that it was exported from.
+func (o *object) adopt(id objectID) {
+	if id.kind == relationKind && o.kind == wayKind {
 		o.members, o.line = []member{{kind: wayKind, line: o.line}}, nil
 	}
-	if o.kind < k {
-		o.kind = k
-	} else if o.kind > k {
-		o.id = contentID(o) // a way that was cut into pieces, or that touches itself
-	}
+	o.kind, o.id = id.kind, id.id
 }
 
 // objects returns the geometry as nodes, ways and relations with no id or tags.

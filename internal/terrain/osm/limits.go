@@ -17,7 +17,8 @@ const (
 	maxBlobHeaderBytes = 64 << 10
 	maxBlobBytes       = 32 << 20
 
-	maxObjects = 20_000_000
+	maxPBFObjectBytes = 4 << 20
+	maxObjects        = 20_000_000
 	// maxParts limits the sum of tags, way nodes and relation members.
 	maxParts    = 60_000_000
 	maxXMLDepth = 32

@@ -14,7 +14,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 
 	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
@@ -30,6 +30,8 @@ const (
 
 var errTruncated = errors.New("the file ends too soon: the download was probably cut short")
 
+var extensions = regexp.MustCompile(`(?i)(\.(osm|osh|xml|pbf|json|geojson|geojsonseq|gz|bz2))+$`)
+
 // Load imports the map at path. The content decides the format, not the name.
 func Load(path string) (*plan.Plan, error) {
 	file, err := os.Open(path)
@@ -41,7 +43,7 @@ func Load(path string) (*plan.Plan, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	p.Name, _, _ = strings.Cut(filepath.Base(path), ".")
+	p.Name = extensions.ReplaceAllString(filepath.Base(path), "")
 	return p, nil
 }
 
@@ -55,7 +57,12 @@ func read(file io.Reader) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return build(features, d.stated)
+	untagged := d.untagged // so that the dataset can be freed during the build
+	p, err := build(features, d.stated)
+	if err == nil && untagged > 0 {
+		p.Skipped[skipUntagged] = untagged
+	}
+	return p, err
 }
 
 // decode unpacks the stream if need be, and hands it to the reader for its format.

@@ -1,6 +1,10 @@
 package osm
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
 
 // jsonElement is an object in the JSON of Overpass and of the OpenStreetMap API.
 type jsonElement struct {
@@ -59,4 +63,12 @@ func (d *dataset) addElement(e *jsonElement) error {
 		return fault
 	}
 	return d.add(&o)
+}
+
+// overpassFault returns the error that a remark from the Overpass server reports, if any.
+func overpassFault(remark string) error {
+	if !strings.Contains(remark, "error") {
+		return nil
+	}
+	return fmt.Errorf("the Overpass server did not finish, so the map is incomplete: %.300s", strings.TrimSpace(remark))
 }

@@ -20,7 +20,16 @@ var knownFeatures = []string{"OsmSchema-V0.6", "DenseNodes", "HistoricalInformat
 
 const nanodegreesPerDegree = 1e9
 
+type pbfReader struct {
+	data   *dataset
+	in     io.Reader
+	budget *expansion
+	// content is reused for each block.
+	content []byte
+}
+
 func (d *dataset) readPBF(in io.Reader, budget *expansion) error {
+	r := pbfReader{data: d, in: in, budget: budget}
 	for number := 1; ; number++ {
 		var size uint32
 		err := binary.Read(in, binary.BigEndian, &size)
@@ -28,7 +37,7 @@ func (d *dataset) readPBF(in io.Reader, budget *expansion) error {
 			return nil
 		}
 		if err == nil {
-			err = d.readFileBlock(in, uint64(size), budget)
+			err = r.readFileBlock(uint64(size))
 		}
 		if err != nil {
 			return fmt.Errorf("block %d: %w", number, plainly(err))
@@ -36,13 +45,13 @@ func (d *dataset) readPBF(in io.Reader, budget *expansion) error {
 	}
 }
 
-func (d *dataset) readFileBlock(in io.Reader, headerSize uint64, budget *expansion) error {
+func (r *pbfReader) readFileBlock(headerSize uint64) error {
 	const typeField, sizeField = 1, 3
-	header, err := readMessage(in, headerSize, maxBlobHeaderBytes)
+	header, err := readMessage(r.in, headerSize, maxBlobHeaderBytes)
 	if err != nil {
 		return err
 	}
-	blob, err := readMessage(in, header[sizeField].next(), maxBlobBytes)
+	blob, err := readMessage(r.in, header[sizeField].next(), maxBlobBytes)
 	if err != nil {
 		return err
 	}
@@ -52,13 +61,13 @@ func (d *dataset) readFileBlock(in io.Reader, headerSize uint64, budget *expansi
 	var readContent func([]byte) error
 	switch string(header[typeField].rest) {
 	case "OSMHeader":
-		readContent = d.readHeaderBlock
+		readContent = r.data.readHeaderBlock
 	case "OSMData":
-		readContent = d.readDataBlock
+		readContent = r.data.readDataBlock
 	default:
 		return nil // the specification says to skip other types
 	}
-	content, err := inflate(blob, budget)
+	content, err := r.inflate(blob)
 	if err != nil {
 		return err
 	}
@@ -85,7 +94,7 @@ func readMessage(in io.Reader, size, limit uint64) (*columns, error) {
 }
 
 // inflate returns a blob's content.
-func inflate(blob *columns, budget *expansion) ([]byte, error) {
+func (r *pbfReader) inflate(blob *columns) ([]byte, error) {
 	const rawField, sizeField, zlibField, lzmaField, lz4Field, zstdField = 1, 2, 3, 4, 6, 7
 	if blob[rawField].rest != nil {
 		return blob[rawField].rest, nil
@@ -94,10 +103,11 @@ func inflate(blob *columns, budget *expansion) ([]byte, error) {
 	if err := checkSize(size, maxBlobBytes); err != nil {
 		return nil, err
 	}
-	if err := budget.spend(int(size)); err != nil {
+	if err := r.budget.spend(int(size)); err != nil {
 		return nil, err
 	}
-	content := make([]byte, size)
+	r.content = slices.Grow(r.content[:0], int(size))
+	content := r.content[:size:size]
 	var got int
 	var err error
 	switch {
@@ -139,7 +149,8 @@ func inflateZstd(packed, into []byte) (int, error) {
 	}
 	defer decoder.Close()
 	content, err := decoder.DecodeAll(packed, into[:0])
-	return copy(into, content), err
+	copy(into, content)
+	return len(content), err
 }
 
 func (d *dataset) readHeaderBlock(data []byte) error {

@@ -66,6 +66,9 @@ func (b *dataBlock) readGroupItem(f field) error {
 	if f.number == denseField {
 		return b.readDenseNodes(&c)
 	}
+	if len(f.bytes) > maxPBFObjectBytes {
+		return fmt.Errorf("an object is larger than %d MiB", maxPBFObjectBytes>>20)
+	}
 	if err := info.read(c[infoField].rest); err != nil {
 		return err
 	}

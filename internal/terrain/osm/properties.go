@@ -21,6 +21,11 @@ func (f *geoFeature) tags() tags {
 		return tagsOf(nested) // osmtogeojson: the other properties are not tags
 	}
 	t := tagsOf(f.Properties)
+	for i, x := range t { // tables in GIS programs often have columns such as NAME
+		if lower := strings.ToLower(x.key); f.Properties[lower] == nil && !strings.Contains(lower, ":") {
+			t[i].key = lower
+		}
+	}
 	for _, key := range []string{"tags", "other_tags", "all_tags"} {
 		switch packed := f.Properties[key].(type) {
 		case map[string]any:
@@ -39,19 +44,16 @@ var typedID = regexp.MustCompile(`^(node/|way/|relation/|[nwra])(-?\d+)$`)
 
 // identity returns the OpenStreetMap object that the feature was exported
 // from. A bare number is not enough: editors number features as they please.
-func (f *geoFeature) identity(shape kind, geometryType string) (kind, int64, bool) {
+func (f *geoFeature) identity(shape kind) (objectID, bool) {
 	property := func(key string) string { return tagText(f.Properties[key]) }
-	if shape == wayKind && strings.HasPrefix(geometryType, "Multi") {
+	if shape == wayKind && strings.HasPrefix(f.Geometry.Type, "Multi") {
 		shape = relationKind // ogr2ogr gives ways an osm_way_id in that layer
 	}
-	_, hasWayColumn := f.Properties["osm_way_id"]
 	candidates := []string{
 		tagText(f.ID), property("@id"), property("id"), property("full_id"),
 		cmp.Or(property("@type"), property("osm_type"), property("type")) + "/" + cmp.Or(property("@id"), property("osm_id"), property("id")),
 		"w" + property("osm_way_id"),
-	}
-	if hasWayColumn || shape != relationKind || property("type") != "" {
-		candidates = append(candidates, kindNames[shape]+"/"+property("osm_id"))
+		kindNames[shape] + "/" + property("osm_id"),
 	}
 	for _, text := range candidates {
 		match := typedID.FindStringSubmatch(text)
@@ -63,11 +65,11 @@ func (f *geoFeature) identity(shape kind, geometryType string) (kind, int64, boo
 			continue
 		}
 		if match[1] == "a" { // osmium's area ids are twice a way's, or twice a relation's plus one
-			return wayKind + kind(id&1), id / 2, true
+			return objectID{wayKind + kind(id&1), id / 2}, true
 		}
-		return kind(strings.IndexByte("nwr", text[0])), id, true
+		return objectID{kind(strings.IndexByte("nwr", text[0])), id}, true
 	}
-	return shape, 0, false
+	return objectID{}, false
 }
 
 // contentID makes a negative id from an object's tags and set of points. It

@@ -16,13 +16,13 @@ const (
 	// maxSamples limits the points that vote on which side of an outline is which.
 	maxSamples = 200
 	// maxFloodedShare is the share of built-up points above which a guess at water is taken to be wrong.
-	maxFloodedShare = 0.1
+	maxFloodedShare = 0.25
 )
 
 // divide returns the two regions into which outlines cut the map. Each is the
-// other's complement; the caller knows which is wanted. It fails if an outline
-// stops in the middle of the map.
-func (b *builder) divide(lines [][]geo.Vec) (sides [2][]plan.Polygon, ok bool) {
+// other's complement; the caller knows which is wanted. Both are empty if an
+// outline stops in the middle of the map.
+func (b *builder) divide(lines [][]geo.Vec) (sides [2][]plan.Polygon) {
 	box := b.plan.Bounds
 	lines = clipLines(lines, box)
 	rings, chains := b.joiner.join(lines)
@@ -32,13 +32,13 @@ func (b *builder) divide(lines [][]geo.Vec) (sides [2][]plan.Polygon, ok bool) {
 	}
 	patches, cuts, ok := mend(ends, box)
 	if !ok || len(rings)+len(chains) > maxRings {
-		return sides, false
+		return sides
 	}
 	for i, arcs := range alternateArcs(box, cuts) {
 		rings, _ := b.joiner.join(slices.Concat(lines, patches, arcs))
 		sides[i] = nest(rings)
 	}
-	return sides, true
+	return sides
 }
 
 // mend carries each loose end to a nearby one, or else to the edge. It returns
@@ -92,7 +92,7 @@ func (b *builder) clipArea(polygons []plan.Polygon) []plan.Polygon {
 	if holds(b.plan.Bounds, boxOfLines(lines)) {
 		return polygons
 	}
-	sides, _ := b.divide(lines)
+	sides := b.divide(lines)
 	// Any point tells the sides apart, so long as no outline runs exactly through it.
 	probe := b.plan.Bounds.Min.Add(geo.Vec{X: 0.0137, Y: 0.0291})
 	if encloses(ringsOf(sides[0]), probe) == encloses(rings, probe) {
@@ -104,30 +104,34 @@ func (b *builder) clipArea(polygons []plan.Polygon) []plan.Polygon {
 // closeCropped completes an outline that the edge of the download cut open.
 // Nothing says which side is the wood or the lake, so it takes the side with
 // less of the town in it, or else the smaller.
-func (b *builder) closeCropped(lines [][]geo.Vec) ([]plan.Polygon, bool) {
-	sides, ok := b.divide(lines)
-	first, second := share(sides[0], b.builtUp), share(sides[1], b.builtUp)
-	if cmp.Or(cmp.Compare(first, second), cmp.Compare(areaOf(sides[0]), areaOf(sides[1]))) > 0 {
-		sides[0], first = sides[1], second
+func (b *builder) closeCropped(lines [][]geo.Vec) []plan.Polygon {
+	sides := b.divide(lines)
+	byTown := cmp.Compare(share(sides[0], b.builtUp), share(sides[1], b.builtUp))
+	if cmp.Or(byTown, cmp.Compare(areaOf(sides[0]), areaOf(sides[1]))) > 0 {
+		return sides[1]
 	}
-	return sides[0], ok && first <= maxFloodedShare
+	return sides[0]
 }
 
 // closeSea returns the sea, which lies to the right of a coastline.
-func (b *builder) closeSea(coast [][]geo.Vec) ([]plan.Polygon, bool) {
+func (b *builder) closeSea(coast [][]geo.Vec) []plan.Polygon {
 	const offshore = 0.1
 	var wet []geo.Vec
-	for _, line := range clipLines(coast, b.plan.Bounds) {
+	for _, line := range coast {
 		for i := 1; i < len(line); i++ {
 			wet = append(wet, line[i-1].Lerp(line[i], 0.5).Along(line[i-1].Toward(line[i]).Right(), offshore))
 		}
 	}
-	sides, ok := b.divide(coast)
-	sea := sides[0]
-	if share(sea, sample(wet)) < 0.5 {
-		sea = sides[1]
+	sides := b.divide(coast)
+	if share(sides[0], sample(wet)) < 0.5 {
+		return sides[1]
 	}
-	return sea, ok && len(wet) > 0 && share(sea, b.builtUp) <= maxFloodedShare
+	return sides[0]
+}
+
+// couldBeWater rejects a closed outline that would flood the town.
+func (b *builder) couldBeWater(polygons []plan.Polygon) bool {
+	return len(polygons) > 0 && share(polygons, b.builtUp) <= maxFloodedShare
 }
 
 // share returns the share of the points that lie in the polygons.

@@ -2,7 +2,6 @@ package osm
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,8 +40,15 @@ func (t tags) get(key string) string {
 
 // has reports whether the key is present and not denied.
 func (t tags) has(key string) bool {
-	value := t.get(key)
-	return value != "" && value != "no"
+	switch t.get(key) {
+	case "", "no", "No", "NO", "false", "0":
+		return false
+	}
+	return true
+}
+
+func (t tags) without(key string) tags {
+	return slices.DeleteFunc(slices.Clone(t), func(x tag) bool { return x.key == key })
 }
 
 func (t tags) is(key string, values ...string) bool { return slices.Contains(values, t.get(key)) }
@@ -57,9 +63,6 @@ func (t tags) negative(key string) bool {
 	return true
 }
 
-// quantity matches a number, its unit, and inches after feet. Of a list or a range it takes the first.
-var quantity = regexp.MustCompile(`^[~≈]?\s*(\d*[.,]?\d+)\s*([^\d\s;-]*)\s*(?:(\d+(?:\.\d+)?)\s*(?:"|''|″|in))?\s*(?:[;-].*)?$`)
-
 const foot, inch = 0.3048, 0.0254
 
 var metresPerUnit = map[string]float64{
@@ -67,22 +70,42 @@ var metresPerUnit = map[string]float64{
 	"'": foot, "′": foot, "ft": foot, "foot": foot, "feet": foot, `"`: inch, "in": inch,
 }
 
-// measure returns a length in metres, or a count. It is 0 where the tag is
-// absent, unreadable or above limit.
+// measure returns a length in metres, or a count. Of a list or a range it takes
+// the first. It is 0 where the tag is absent, unreadable or above limit.
 func (t tags) measure(key string, limit float64) float64 {
 	text := t.get(key)
 	if text == "" {
 		return 0
 	}
-	match := quantity.FindStringSubmatch(strings.ToLower(text))
-	if match == nil {
+	text = strings.TrimLeft(text, "~≈ ")
+	if end := strings.IndexAny(text, ";-"); end >= 0 {
+		text = text[:end]
+	}
+	number, unit, rest := cutQuantity(text)
+	metres := float64(number * metresPerUnit[unit])
+	if inches, _, _ := cutQuantity(rest); metresPerUnit[unit] == foot {
+		metres += float64(inches * inch)
+	}
+	if metres > limit {
 		return 0
 	}
-	// The pattern admits only numbers; an empty or endless one comes out as 0 or over the limit.
-	number, _ := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
-	inches, _ := strconv.ParseFloat(match[3], 64)
-	if metres := float64(number*metresPerUnit[match[2]]) + float64(inches*inch); metres <= limit {
-		return metres
+	return metres
+}
+
+// cutQuantity splits a number and its unit off the front of the text.
+func cutQuantity(text string) (number float64, unit, rest string) {
+	rest = strings.TrimLeft(text, "0123456789.,")
+	digits := text[:len(text)-len(rest)]
+	if digits == "" {
+		return 0, "", ""
 	}
-	return 0
+	number, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
+	if err != nil {
+		return 0, "", ""
+	}
+	end := strings.IndexAny(rest, "0123456789")
+	if end < 0 {
+		end = len(rest)
+	}
+	return number, strings.ToLower(strings.TrimSpace(rest[:end])), rest[end:]
 }

@@ -1,9 +1,11 @@
 package osm
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"picket/geo"
 	"picket/internal/terrain/plan"
 )
 
@@ -69,4 +71,32 @@ func placeOf(t tags) (plan.Place, bool) {
 		return plan.Place{}, false
 	}
 	return plan.Place{Names: names, Kind: kind}, true
+}
+
+func (b *builder) addPlace(f *feature) {
+	place, ok := placeOf(f.tags)
+	if !ok || len(f.runs) == 0 {
+		return
+	}
+	lines := b.linesOf(f)
+	_, isStreet := streetOf(f.tags)
+	if f.enclosing && (!isStreet || f.tags.has("area") || f.kind == relationKind) {
+		whole, _ := b.outline(f, lines)
+		if parts := b.clipArea(whole); len(parts) > 0 {
+			place.At, place.Extent = pointInside(parts[0].Outer), boxOfLines(closedLines(ringsOf(parts)))
+			b.plan.Places = append(b.plan.Places, place)
+			return
+		}
+	}
+	pieces := clipLines(lines, b.plan.Bounds)
+	for _, line := range lines {
+		if len(line) == 1 && b.plan.Bounds.Contains(line[0]) {
+			pieces = append(pieces, line)
+		}
+	}
+	if len(pieces) > 0 {
+		longest := slices.MaxFunc(pieces, func(a, b []geo.Vec) int { return cmp.Compare(lengthOf(a), lengthOf(b)) })
+		place.At, place.Extent = halfway(longest), boxOfLines(pieces)
+		b.plan.Places = append(b.plan.Places, place)
+	}
 }
