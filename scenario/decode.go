@@ -18,14 +18,20 @@ type decoder struct {
 	places    map[string]bool
 	types     map[string]Unit
 	typeNames []string
-	// lost holds the paths of values that were left unread, in whole or in part.
-	lost map[string]bool
+	lost      losses
 	// damage counts the values that could not be read.
 	damage int
 }
 
+// losses records what faults have left unread: the paths of values, and the
+// folded names found in keys that are unknown.
+type losses struct{ paths, names map[string]bool }
+
+func (l losses) include(key, name string) bool { return l.paths[key] || l.names[Fold(name)] }
+
 func newDecoder(file string) *decoder {
-	d := &decoder{Report: Report{File: file}, layouts: map[reflect.Type]*layout{}, places: map[string]bool{}, types: map[string]Unit{}, lost: map[string]bool{}}
+	d := &decoder{Report: Report{File: file}, layouts: map[reflect.Type]*layout{}, places: map[string]bool{}, types: map[string]Unit{}}
+	d.lost = losses{map[string]bool{}, map[string]bool{}}
 	d.defineStandardTypes()
 	return d
 }
@@ -37,7 +43,7 @@ type reader interface {
 
 func (d *decoder) fault(n *node, path, format string, args ...any) {
 	d.damage++
-	d.lost[path] = true
+	d.lost.paths[path] = true
 	d.Add(n.source(path), format, args...)
 }
 
@@ -62,6 +68,7 @@ func (d *decoder) value(n *node, path string, v reflect.Value, r rule) {
 	switch {
 	case n.kind == refused:
 		d.damage++
+		d.lost.paths[path] = true
 	case isReader:
 		custom.read(d, n, path)
 	case v.Kind() == reflect.Struct:

@@ -112,6 +112,13 @@ func DidYouMean(guess string, allowed []string) string {
 	return "; expected " + series(allowed, "or")
 }
 
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
 // series writes "a, b or c".
 func series(words []string, conjunction string) string {
 	last := len(words) - 1

@@ -80,6 +80,8 @@ func (d *decoder) fields(n *node, path string, pointer any) map[string]*node {
 	for _, i := range unknown {
 		if guess := d.unknownKey(n.keys[i], n.items[i], path, l); guess != "" && given[guess] == nil && n.items[i].kind != null {
 			given[guess], guessed = n.items[i], append(guessed, guess)
+		} else {
+			d.stray(n.keys[i], n.items[i])
 		}
 	}
 	for _, r := range l.rules {
@@ -93,8 +95,8 @@ func (d *decoder) fields(n *node, path string, pointer any) map[string]*node {
 			}
 		}
 	}
-	if len(unknown) == 0 {
-		d.checkPresence(n, path, l, given)
+	if len(unknown) == len(guessed) {
+		d.checkPresence(n, path, l, given, len(guessed) == 0)
 	}
 	return given
 }
@@ -139,9 +141,20 @@ func (d *decoder) unknownKey(key, value *node, path string, l *layout) (guess st
 	return guess
 }
 
+// stray remembers the names that an unread key may have been meant to define:
+// its own, if it is wrongly indented, and those inside it.
+func (d *decoder) stray(key, value *node) {
+	if value.kind == mapping {
+		d.lost.names[Fold(key.text)] = true
+	}
+	for _, inner := range value.keys {
+		d.lost.names[Fold(inner.text)] = true
+	}
+}
+
 // checkPresence reports required keys that are missing, and forms that are
-// missing, incomplete or mixed.
-func (d *decoder) checkPresence(n *node, path string, l *layout, given map[string]*node) {
+// missing, incomplete or mixed. If a key was guessed, a mix may be the guess's fault.
+func (d *decoder) checkPresence(n *node, path string, l *layout, given map[string]*node, certain bool) {
 	for _, r := range l.rules {
 		if r.required && given[r.key] == nil {
 			d.fault(n, join(path, r.key), "%s needs the key %q", label(path), r.key)
@@ -152,7 +165,9 @@ func (d *decoder) checkPresence(n *node, path string, l *layout, given map[strin
 	for _, form := range l.forms {
 		if i := slices.IndexFunc(form, func(key string) bool { return given[key] != nil }); i >= 0 {
 			if chosen != nil {
-				d.exclusive(path, given, first, form[i])
+				if certain {
+					d.exclusive(path, given, first, form[i])
+				}
 				return
 			}
 			chosen, first = form, form[i]

@@ -48,12 +48,12 @@ type Scenario struct {
 	Events     []Event         `json:"events" doc:"Orders given at a time or on a condition."`
 	Parameters Parameters      `json:"parameters" doc:"New values for model constants, by dotted name, flat or nested."`
 
-	lost map[string]bool
+	lost losses
 }
 
-// Lost reports whether names may be missing from a top-level key, such as
-// "units", because of a fault. A name not found there is then no new fault.
-func (s *Scenario) Lost(key string) bool { return s.lost[key] }
+// Lost reports whether a fault may be why a name is missing from a top-level
+// key, such as "units". A use of that name is then no new fault.
+func (s *Scenario) Lost(key, name string) bool { return s.lost.include(key, name) }
 
 // Weather is the weather throughout the run.
 type Weather struct {

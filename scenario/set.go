@@ -86,7 +86,7 @@ func with(n *node, path string, steps []string, value *node) (*node, error) {
 // findDotted finds the key that the first steps name. A key may contain dots,
 // and so use up several steps.
 func (n *node) findDotted(steps []string) (index, used int) {
-	for used = 1; used <= len(steps); used++ {
+	for used = len(steps); used > 0; used-- {
 		if index = n.find(strings.Join(steps[:used], ".")); index >= 0 {
 			return index, used
 		}

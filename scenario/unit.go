@@ -70,14 +70,16 @@ func (u *Unit) read(d *decoder, n *node, path string) {
 	given := u.readOver(d.types["team"], d, n, path)
 	switch {
 	case u.Positions == nil:
-	case !u.sized && len(u.Positions) <= maxSize:
+	case len(u.Positions) > maxSize:
+		d.fault(n, join(path, "positions"), "%s has %d positions, and a unit has at most %d members", label(path), len(u.Positions), maxSize)
+	case !u.sized:
 		u.Size = len(u.Positions)
 	case u.Size != len(u.Positions) && u.Size > 0:
 		culprit := later(later(given["size"], given["type"]), given["positions"])
 		if culprit == nil {
 			culprit = n
 		}
-		d.fault(culprit, join(path, "positions"), "%s has %d members and %d positions; give one position for each member", label(path), u.Size, len(u.Positions))
+		d.fault(culprit, join(path, "positions"), "%s has %s and %s; give one position for each member", label(path), count(u.Size, "member"), count(len(u.Positions), "position"))
 	}
 }
 
@@ -116,7 +118,7 @@ func (u *Unit) readOver(base Unit, d *decoder, n *node, path string) map[string]
 }
 
 func (d *decoder) unknownType(name *node, path string) {
-	if d.lost["unit_types"] {
+	if d.lost.include("unit_types", name.text) {
 		return
 	}
 	advice := DidYouMean(d.Closest(name.text, d.typeNames), d.typeNames)

@@ -18,7 +18,7 @@ import (
 // scenario.Faults.
 func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) {
 	s, faults := scenario.Parse(file, text, sets...)
-	r := newResolver(file, faults)
+	r := newResolver(s, file, faults)
 	r.out.Map = r.buildMap(s, dir)
 	return r.resolve(s, text, sets)
 }
@@ -27,7 +27,7 @@ func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) 
 // elevation are optional, and ignored.
 func OnMap(m *terrain.Map, file string, text []byte, sets ...string) (*Setup, error) {
 	s, faults := scenario.Parse(file, text, sets...)
-	r := newResolver(file, slices.DeleteFunc(faults, func(f scenario.Fault) bool {
+	r := newResolver(s, file, slices.DeleteFunc(faults, func(f scenario.Fault) bool {
 		key, _, _ := strings.Cut(f.Path, ".")
 		return key == "map" || key == "elevation"
 	}))
@@ -38,7 +38,7 @@ func OnMap(m *terrain.Map, file string, text []byte, sets ...string) (*Setup, er
 // Order resolves an order given during a run, such as "{move: hall}", without
 // changing s. The error is a scenario.Faults.
 func (s *Setup) Order(unit, missionYAML string) (Event, error) {
-	r := newResolver("order", nil)
+	r := newResolver(new(scenario.Scenario), "order", nil)
 	r.out.Map = s.Map
 	for _, u := range s.Units {
 		r.units.add(u.Name)
@@ -60,6 +60,8 @@ type resolver struct {
 	scenario.Report
 	notes scenario.Report
 	out   Setup
+	// lost is the scenario's Lost.
+	lost  func(key, name string) bool
 	units names
 	// keys are the scenario's places, and spots says where each is.
 	keys  names
@@ -68,8 +70,11 @@ type resolver struct {
 	onMap map[string]lookup
 }
 
-func newResolver(file string, faults scenario.Faults) *resolver {
-	return &resolver{Report: scenario.Report{File: file, Faults: faults}, notes: scenario.Report{File: file}, onMap: map[string]lookup{}}
+func newResolver(s *scenario.Scenario, file string, faults scenario.Faults) *resolver {
+	return &resolver{
+		Report: scenario.Report{File: file, Faults: faults}, notes: scenario.Report{File: file},
+		lost: s.Lost, onMap: map[string]lookup{},
+	}
 }
 
 func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*Setup, error) {
@@ -77,7 +82,6 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	out.Name = cmp.Or(s.Name, strings.TrimSuffix(filepath.Base(r.File), filepath.Ext(r.File)))
 	out.File, out.Text, out.Sets = r.File, text, sets
 	out.Seed, out.Start, out.Steps = s.Seed, s.Start.Time, steps(s.Duration.Value)
-	r.units.lost, r.keys.lost = s.Lost("units"), s.Lost("places")
 
 	r.definePlaces(s.Places)
 	r.defineUnits(s.Units)
@@ -135,8 +139,6 @@ func (r *resolver) setParameters(parameters scenario.Parameters) {
 type names struct {
 	list  []string
 	index map[string]int
-	// lost means that a fault may have kept names out of the list.
-	lost bool
 }
 
 // add returns the number of a name, which may be new.

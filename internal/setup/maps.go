@@ -1,12 +1,12 @@
 package setup
 
 import (
-	"errors"
 	"path/filepath"
 
 	"picket/internal/terrain"
 	"picket/internal/terrain/osm"
 	"picket/internal/terrain/plan"
+	"picket/internal/terrain/srtm"
 	"picket/internal/terrain/town"
 	"picket/scenario"
 )
@@ -25,7 +25,7 @@ func LoadMap(path string, elevation []string) (*terrain.Map, error) {
 
 func elevate(p *plan.Plan, tiles []string) (err error) {
 	if len(tiles) > 0 {
-		err = errors.New("elevation cannot be read yet")
+		p.Ground, err = srtm.Load(tiles, p.Origin, p.Bounds)
 	}
 	return err
 }
@@ -74,9 +74,12 @@ func (r *resolver) addElevation(p *plan.Plan, paths []scenario.Path, dir string)
 	}
 }
 
+// within returns a path as seen from dir. filepath.Join would cancel a ".."
+// against dir, which is wrong if dir is a symbolic link.
 func within(dir string, path scenario.Path) string {
-	if local := filepath.FromSlash(path.Value); filepath.IsAbs(local) {
+	local := filepath.FromSlash(path.Value)
+	if dir = filepath.Clean(dir); dir == "." || filepath.IsAbs(local) {
 		return local
 	}
-	return filepath.Join(dir, path.Value)
+	return dir + string(filepath.Separator) + local
 }

@@ -16,6 +16,8 @@ const (
 	worthANote = 1
 	// wellOutside is how far in metres past the map's edge a place becomes a fault.
 	wellOutside = 50
+	// After tooManyFaults, new names are not looked up: each is a search of the whole map.
+	tooManyFaults = 500
 )
 
 // found is a resolved place. If it is not ok, the reason has been reported.
@@ -68,7 +70,7 @@ func (r *resolver) place(p *scenario.Place, others ...string) found {
 	if i := r.keys.find(p.Word); i >= 0 && p.Word != "" {
 		return r.spots[i]
 	}
-	if p.Broken || r.out.Map == nil && p.Word == "" || r.keys.lost && p.Word != "" {
+	if p.Broken || r.out.Map == nil && p.Word == "" || p.Word != "" && r.lost("places", p.Word) {
 		return found{}
 	}
 	if at, ok := r.point(p); ok {
@@ -104,6 +106,9 @@ func (r *resolver) named(p *scenario.Place, others []string) found {
 	name := cmp.Or(p.Word, p.Name)
 	folded := scenario.Fold(name)
 	answer, asked := r.onMap[folded]
+	if !asked && len(r.Faults) >= tooManyFaults {
+		return found{}
+	}
 	if !asked {
 		answer.at, answer.err = r.out.Map.Find(name)
 		answer.exact = slices.ContainsFunc(r.out.Map.Plan.Places, func(place plan.Place) bool {
@@ -113,13 +118,17 @@ func (r *resolver) named(p *scenario.Place, others []string) found {
 	}
 	// The map also answers to parts of names, which would hide a slip in a key.
 	if p.Word != "" && !answer.exact {
-		if guess := r.Closest(name, append(slices.Clip(r.keys.list), others...)); guess != "" {
+		if guess := cmp.Or(r.Closest(name, r.keys.list), r.Closest(name, others)); guess != "" {
 			r.Add(p.Source, "unknown place %q; did you mean %q? (For a name on the map, write {name: ...}.)", name, guess)
 			return found{}
 		}
 	}
 	if answer.err != nil {
-		r.Add(p.Source, "%v", answer.err)
+		if p.Word != "" && len(r.keys.list) > 0 {
+			r.Add(p.Source, "%q is not one of the scenario's places, and %v", name, answer.err)
+		} else {
+			r.Add(p.Source, "%v", answer.err)
+		}
 		return found{}
 	}
 	if answer.used == nil {

@@ -103,7 +103,7 @@ func (r *resolver) unitNamed(name *scenario.Text) int {
 		return -1
 	}
 	i := r.units.find(name.Value)
-	if i < 0 && !r.units.lost {
+	if i < 0 && !r.lost("units", name.Value) {
 		r.Add(name.Source, "unknown unit %q%s", name.Value, scenario.DidYouMean(r.Closest(name.Value, r.units.list), r.units.list))
 	}
 	return i
