@@ -93,3 +93,17 @@ type Own struct {
 // Demon is a behaviour or stress of your own. Its functions run on many
 // goroutines at once, so they should keep state in Own.Memory only.
 type Demon = pandemonium.Demon[Own]
+
+// The pandemonium's words, so that a demon needs only this package.
+type (
+	Turn     = pandemonium.Turn
+	Need     = pandemonium.Need
+	Progress = pandemonium.Progress
+)
+
+// What a demon can say of its turn.
+const (
+	Idle     = pandemonium.Idle
+	Working  = pandemonium.Working
+	Finished = pandemonium.Done
+)

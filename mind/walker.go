@@ -12,7 +12,7 @@ type Walker struct {
 
 const (
 	// Arrived is how near to a goal counts as being there, in metres.
-	Arrived = 0.3
+	Arrived = 0.03
 	// cornering is how near a corner he starts to look round it.
 	cornering = 1.2
 	// recheckEvery bounds how long he can go on after being pushed off his line unawares.

@@ -71,7 +71,8 @@ func (l *Leader) closedUp() bool {
 		return false
 	}
 	waited := l.Percept.Now - l.Arrived
-	return waited > l.Params.Steps(gatherTime) || !l.Talk.Owed && waited > 3*mind.Second && l.Lag() < gathered
+	lag, all := l.Lag()
+	return waited > l.Params.Steps(gatherTime) || !l.Talk.Owed && waited > 3*mind.Second && all && lag < gathered
 }
 
 func (l *Leader) visitPlaces() {

@@ -86,21 +86,23 @@ func (m *Member) setThePace() {
 	m.aimAt(march.Front+lookAhead, 0)
 	march.Speed = m.Order.Pace
 	if m.synchronises() && !m.Order.Retreat {
-		patience := m.Params[slack]
-		march.Speed *= geo.Clamp(2-m.Lag()/(patience+1), m.Params[slowest], 1)
+		lag, _ := m.Lag()
+		march.Speed *= geo.Clamp(2-lag/(m.Params[slack]+1), m.Params[slowest], 1)
 	}
 }
 
 // Lag returns how far the worst-placed teammate whom he has lately seen is
-// outside the formation. Anyone very far out is left to catch up by himself.
-func (m *Member) Lag() float64 {
-	lag, index := 0.0, 0
+// outside the formation, and whether he has lately seen them all. Anyone very
+// far out is left to catch up by himself.
+func (m *Member) Lag() (lag float64, all bool) {
+	index, known := 0, 0
 	for i := range m.Contacts {
 		c := &m.Contacts[i]
 		if !present(c) {
 			continue
 		}
 		if index++; m.Percept.Now-c.When < current {
+			known++
 			// The leader has moved on since he looked, so the teammate is taken to have kept his course.
 			at := c.At.Along(c.Velocity, mind.Seconds(m.Percept.Now-c.When))
 			if out := at.Dist(m.Percept.At.Vec) - m.slot(index).Len(); out > lag && out < 2*m.Params[leash] {
@@ -108,7 +110,7 @@ func (m *Member) Lag() float64 {
 			}
 		}
 	}
-	return lag
+	return lag, known == index
 }
 
 // keepThePace steers a follower.

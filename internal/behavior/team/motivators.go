@@ -26,8 +26,8 @@ var (
 	mostShots    = param.Declare("insecurity.most_shots", 10, 1, 100, "rounds", revised, "Shots in the vicinity that give their full weight.")
 	apartHalves  = param.Declare("insecurity.isolation_distance", 30, 1, 500, "m", param.Assumed, "Distance from the team that gives half of its weight; the thesis has 1.")
 	moraleStep   = param.Declare("insecurity.morale_step", 0.12, 0, 0.5, "share", param.Assumed, "Insecurity removed by each level of morale above average, and added by low morale.")
-	muteFrom     = param.Declare("insecurity.mute_from", 22, 0, 100, "points", param.Calibrated, "Insecurity at which fear starts to keep a person from speaking.")
-	muteAt       = param.Declare("insecurity.mute_at", 36, 0, 200, "points", param.Calibrated, "Insecurity at which he says nothing but orders.")
+	muteFrom     = param.Declare("insecurity.mute_from", 20, 0, 100, "points", param.Calibrated, "Insecurity at which fear starts to keep a person from speaking.")
+	muteAt       = param.Declare("insecurity.mute_at", 31, 0, 200, "points", param.Calibrated, "Insecurity at which he says nothing but orders.")
 
 	smoothing = param.Declare("motivators.smoothing", 2, 0.1, 60, "s", param.Assumed, "Time constant of the low-pass filter; the thesis's half old, half new is 0.2.")
 	bonus     = param.Declare("motivators.bonus", 10, 0, 50, "points", thesis+"V.B.1", "Added to the dominant motivator, so that a rival must lead by this much.")

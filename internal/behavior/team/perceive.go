@@ -114,7 +114,10 @@ func (m *Member) hear(sound *mind.Sound) {
 // listen takes in a teammate's message, which also tells where the speaker is.
 func (m *Member) listen(message *mind.Message) {
 	now := m.Percept.Now
-	m.Talk.Heard = now
+	// Word to run for it steadies nobody.
+	if !message.IsOrder || !message.Order.Retreat {
+		m.Talk.Heard = now
+	}
 	relay := m.mustRelay(message)
 
 	speaker, fresh := m.contact(message.From, mind.Teammate)

@@ -28,8 +28,10 @@ type placement struct {
 	m      *Member
 	ideal  geo.Vec
 	target *mind.Contact
-	best   geo.Spot
-	cost   float64
+	// shifting is set when everyone is about to move, so that where they stand now tells nothing.
+	shifting bool
+	best     geo.Spot
+	cost     float64
 }
 
 func (m *Member) placeNear(ideal geo.Vec) placement {
@@ -45,6 +47,7 @@ func (m *Member) choosePost() {
 	}
 	offset := m.slot(picture.Index).Turn(m.Order.Facing)
 	search := m.placeNear(anchor.Add(offset))
+	search.shifting = m.Ordered && m.Percept.Now-m.Order.Issued < current/2 && !m.Post.Chosen
 	for _, swing := range swings {
 		if search.consider(m.reach(anchor, anchor.Add(offset.Turn(swing))), 0); search.cost < 1 || picture.Index == 0 {
 			break
@@ -77,16 +80,16 @@ func (s *placement) consider(spot geo.Spot, shielded float64) {
 	cost := spot.Dist(s.ideal)
 	if s.target != nil {
 		// Under threat every metre walked is a risk.
-		cost += float64(m.Params[coverWorth]*(1-shielded)) + float64(0.3*spot.Dist(here.Vec))
+		cost += float64(m.Params[coverWorth]*(1-shielded)) + float64(0.5*spot.Dist(here.Vec))
 	}
 	if cost >= s.cost {
 		return
 	}
-	if m.taken(spot.Vec) {
+	if m.taken(spot.Vec, s.shifting) {
 		cost += m.Params[coverReach] + m.Params[coverWorth]
 	}
 	if s.target != nil && cost < s.cost {
-		if m.canShoot() && (m.friendInLine(spot.Vec, s.target.At) || !m.seesFrom(spot, trace.Standing, s.target)) {
+		if m.canShoot() && (!s.shifting && m.friendInLine(spot.Vec, s.target.At) || !m.seesFrom(spot, trace.Standing, s.target)) {
 			cost += m.Params[fireWorth]
 		}
 		if cost < s.cost {
@@ -99,11 +102,11 @@ func (s *placement) consider(spot geo.Spot, shielded float64) {
 }
 
 // taken reports whether someone with a better claim stands at a point.
-func (m *Member) taken(at geo.Vec) bool {
+func (m *Member) taken(at geo.Vec, shifting bool) bool {
 	for i := range m.Contacts {
 		c := &m.Contacts[i]
-		// Out of contact, a junior who is in the way will move to his own place.
-		yields := c.Relation == mind.Teammate && c.Who > m.ID && !m.InContact()
+		// Of two teammates in one place, the junior moves, unless he is there in a fight and the senior is not.
+		yields := c.Relation == mind.Teammate && (shifting || c.Who > m.ID && (!m.InContact() || at == m.Percept.At.Vec))
 		if c.At.Dist2(at) < 1.2*1.2 && c.Health.Alive() && !yields && c.Velocity == (geo.Vec{}) && m.Percept.Now-c.When < current {
 			return true
 		}

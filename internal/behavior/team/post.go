@@ -11,7 +11,7 @@ import (
 var (
 	lostAfter = param.Declare("team.lost_after", 40, 5, 3600, "s", param.Assumed,
 		"Time without sight or word of anyone senior after which a person goes to look for the leader, and takes over if he is not there.")
-	shiftAfter = param.Declare("team.shift_after", 8, 1, 600, "s", param.Assumed, "Time in contact without a shot to fire after which a person looks for a better place.")
+	shiftAfter = param.Declare("team.shift_after", 6, 1, 600, "s", param.Assumed, "Time in contact without a shot to fire after which a person looks for a better place.")
 )
 
 // postureHolds keeps posture from flickering.
@@ -59,7 +59,7 @@ func (m *Member) holdPost(t *Turn) Progress {
 // postIsStale reports whether what he chose his post by has changed.
 func (m *Member) postIsStale() bool {
 	post, now := &m.Post, m.Percept.Now
-	if post.Reached && m.Percept.At.Dist2(post.At.Vec) > 2*2 {
+	if post.Reached && (m.Percept.At.Dist2(post.At.Vec) > 2*2 || now-post.Since > postureHolds && now-post.Since < current && m.taken(m.Percept.At.Vec, false)) {
 		return true
 	}
 	if m.InContact() {

@@ -1,0 +1,94 @@
+// Command bench times Picket against its speed targets, and prints the table of docs/performance.md.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime/pprof"
+	"slices"
+	"strings"
+
+	"picket/internal/setup"
+)
+
+// Soar's rates are stated figures: it has no package to run beside Picket.
+const (
+	soarAlone, soarInThousands = 150_000, 25_000
+	firefightRatio, townRatio  = 5, 20
+	mostKiBEach                = 16
+)
+
+type benchMap struct{ name, file, elevation string }
+
+var benchMaps = []benchMap{
+	{"the village", "village-neudrossenfeld.osm", "N50E011.hgt.zip"},
+	{"Monaco", "town-monaco.osm.pbf", "N43E007.hgt.zip"},
+	{"Vancouver", "city-vancouver.osm.pbf", ""},
+	{"Queens Village", "city-queens-village.osm.pbf", ""},
+}
+
+func main() {
+	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
+	only := flag.String("only", "firefight,town,routes", "the rows to measure")
+	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
+	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
+	flag.Parse()
+	log.SetFlags(0)
+	if *profile != "" {
+		file, err := os.Create(*profile)
+		check(err)
+		check(pprof.StartCPUProfile(file))
+		defer pprof.StopCPUProfile()
+	}
+	wanted := func(row string) bool { return slices.Contains(strings.Split(*only, ","), row) }
+
+	fmt.Println("| Work | Peer | Picket | Ratio | Target | Met |\n|---|---|---|---|---|---|")
+	for _, m := range benchMaps {
+		if (wanted("firefight") || wanted("town")) && strings.Contains(m.file, *onlyMap) {
+			soldierRows(filepath.Join(*data, "maps"), m, wanted)
+		}
+	}
+}
+
+func soldierRows(folder string, m benchMap, wanted func(string) bool) {
+	var tiles []string
+	if m.elevation != "" {
+		tiles = append(tiles, filepath.Join(folder, m.elevation))
+	}
+	ground, err := setup.LoadMap(filepath.Join(folder, m.file), tiles)
+	check(err)
+	if wanted("firefight") {
+		t, err := fight(ground, 1, 30, 10)
+		check(err)
+		row("14 soldiers, "+m.name, "Soar, 150,000/s (stated)", t.describe(), t.rate()/soarAlone, "5x",
+			t.rate() >= firefightRatio*soarAlone && t.contactShare() >= 0.5)
+	}
+	// Ten thousand in the village would stand shoulder to shoulder.
+	if wanted("town") && len(ground.Plan.Buildings) > 10_000 {
+		t, err := fight(ground, 715, 1, 1)
+		check(err)
+		row("10,010 soldiers, "+m.name, "Soar, 25,000/s, 670 KiB each (stated)", fmt.Sprintf("%s; %.1f KiB each", t.describe(), t.bytesEach/1024),
+			t.rate()/soarInThousands, "20x, 16 KiB", t.rate() >= townRatio*soarInThousands && t.bytesEach <= mostKiBEach*1024 && t.contactShare() >= 0.5)
+	}
+}
+
+func (t tally) describe() string {
+	return fmt.Sprintf("%.2f million soldier-steps/s, in contact %.0f %% of the time", t.rate()/1e6, 100*t.contactShare())
+}
+
+func row(work, peer, ours string, ratio float64, target string, met bool) {
+	verdict := "**no**"
+	if met {
+		verdict = "yes"
+	}
+	fmt.Printf("| %s | %s | %s | %.1fx | %s | %s |\n", work, peer, ours, ratio, target, verdict)
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}

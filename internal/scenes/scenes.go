@@ -1,0 +1,73 @@
+// Package scenes writes seeded scenarios for any map. Tests and benchmarks share them.
+package scenes
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"picket/geo"
+	"picket/internal/terrain"
+)
+
+// Scenes draws places on one map.
+type Scenes struct {
+	ground *terrain.Map
+	random *rand.Rand
+}
+
+// On returns scenes for a map.
+func On(ground *terrain.Map, seed uint64) *Scenes {
+	return &Scenes{ground, rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Spot returns a place to stand near a random building, so that scenes fall where the town is.
+func (s *Scenes) Spot() geo.Spot {
+	p := s.ground.Plan
+	size := p.Bounds.Size()
+	point := p.Bounds.Min.Add(geo.Vec{X: size.X * s.random.Float64(), Y: size.Y * s.random.Float64()})
+	if len(p.Buildings) > 0 {
+		point = p.Buildings[s.random.IntN(len(p.Buildings))].Parts[0].Outer[0]
+	}
+	return s.around(point, 0, 30)
+}
+
+func (s *Scenes) around(centre geo.Vec, least, most float64) geo.Spot {
+	spot, _ := s.ground.Usable(centre.Along(geo.Heading(360*s.random.Float64()), least+(most-least)*s.random.Float64()))
+	return spot
+}
+
+// Place writes a spot as a scenario does.
+func Place(spot geo.Spot) string { return fmt.Sprintf("{x: %.2f, y: %.2f}", spot.X, spot.Y) }
+
+// Moves returns the units of a scenario in which so many teams of one side each move up to so far, as the crow flies.
+func (s *Scenes) Moves(teams int, distance float64) string {
+	var text strings.Builder
+	text.WriteString("units:\n")
+	for i := range teams {
+		from := s.Spot()
+		fmt.Fprintf(&text, "  team%d: {size: %d, at: %s, mission: {move: %s}}\n",
+			i, 3+s.random.IntN(7), Place(from), Place(s.around(from.Vec, distance/10, distance)))
+	}
+	return text.String()
+}
+
+// Firefights returns the units of a scenario with so many fights of 14: a squad attacks
+// five defenders whom its leader can see, from 60 to 200 m away if the map has such a view.
+func (s *Scenes) Firefights(fights int) string {
+	var text strings.Builder
+	text.WriteString("units:\n")
+	for i := range fights {
+		var from, to geo.Spot
+		for range 1000 {
+			from = s.Spot()
+			to = s.around(from.Vec, 60, 200)
+			if hidden, foliage := s.ground.Sight(from, 1.6, to); hidden == 0 && foliage == 0 && from.Dist(to.Vec) >= 60 {
+				break
+			}
+		}
+		fmt.Fprintf(&text, "  blue%d: {side: blue, type: squad, at: %s, mission: {attack: %s}}\n", i, Place(from), Place(to))
+		fmt.Fprintf(&text, "  red%d: {side: red, size: 5, at: %s, facing: %s, mission: {defend: %[2]s}}\n", i, Place(to), Place(from))
+	}
+	return text.String()
+}

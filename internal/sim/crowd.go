@@ -1,0 +1,143 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"picket/geo"
+	"picket/mind"
+)
+
+// bandHeight is the north-south extent of one band of the crowd.
+const bandHeight = 32.0
+
+// crowd finds people by place. It keeps them sorted into east-west bands and
+// by X within each, an order that depends on nothing but where they stand, and
+// that costs almost nothing to keep because they move so little in a step.
+type crowd struct {
+	members []member
+	// starts[b] is where band first+b begins in members.
+	starts []int32
+	first  int32
+}
+
+type member struct {
+	at        geo.Vec
+	who, band int32
+}
+
+func bandOf(y float64) int32 { return int32(math.Floor(y * (1 / bandHeight))) }
+
+func (a *member) before(b *member) bool {
+	if a.band != b.band {
+		return a.band < b.band
+	}
+	return a.at.X < b.at.X || a.at.X == b.at.X && a.who < b.who
+}
+
+func (c *crowd) rebuild(bodies []Body) {
+	c.members = c.members[:0]
+	for i := range bodies {
+		c.members = append(c.members, member{bodies[i].At.Vec, mind.ID(i), bandOf(bodies[i].At.Y)})
+	}
+	slices.SortFunc(c.members, func(a, b member) int {
+		return cmp.Or(cmp.Compare(a.band, b.band), cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.who, b.who))
+	})
+	c.index()
+}
+
+// refresh takes in a step's moves, by insertion sort.
+func (c *crowd) refresh(bodies []Body) {
+	crossed := false
+	for i := range c.members {
+		m := c.members[i]
+		m.at = bodies[m.who].At.Vec
+		if band := bandOf(m.at.Y); band != m.band {
+			m.band, crossed = band, true
+		}
+		for ; i > 0 && m.before(&c.members[i-1]); i-- {
+			c.members[i] = c.members[i-1]
+		}
+		c.members[i] = m
+	}
+	if crossed {
+		c.index()
+	}
+}
+
+func (c *crowd) index() {
+	c.starts = c.starts[:0]
+	if len(c.members) > 0 {
+		c.first = c.members[0].band
+	}
+	for i, m := range c.members {
+		for int32(len(c.starts)) <= m.band-c.first {
+			c.starts = append(c.starts, int32(i))
+		}
+	}
+	c.starts = append(c.starts, int32(len(c.members)))
+}
+
+// bands returns the first and last occupied band between two values of Y.
+func (c *crowd) bands(south, north float64) (first, last int32) {
+	return max(bandOf(south), c.first), min(bandOf(north), c.first+int32(len(c.starts))-2)
+}
+
+// from returns the members of a band from a value of X eastward.
+func (c *crowd) from(band int32, west float64) []member {
+	row := c.members[c.starts[band-c.first]:c.starts[band-c.first+1]]
+	for len(row) > 0 && row[0].at.X < west {
+		// Halve what is left while that is quicker than stepping through it.
+		if middle := len(row) / 2; middle > 2 {
+			low, high := 1, len(row)
+			for low < high {
+				if middle = int(uint(low+high) >> 1); row[middle].at.X < west {
+					low = middle + 1
+				} else {
+					high = middle
+				}
+			}
+			return row[low:]
+		}
+		row = row[1:]
+	}
+	return row
+}
+
+// within appends everyone within radius of a point.
+func (c *crowd) within(centre geo.Vec, radius float64, found []mind.ID) []mind.ID {
+	east, radius2 := centre.X+radius, radius*radius
+	for band, last := c.bands(centre.Y-radius, centre.Y+radius); band <= last; band++ {
+		row := c.from(band, centre.X-radius)
+		for i := 0; i < len(row) && row[i].at.X <= east; i++ {
+			if row[i].at.Dist2(centre) <= radius2 {
+				found = append(found, row[i].who)
+			}
+		}
+	}
+	return found
+}
+
+// beside appends everyone within margin of the line through a segment, and about as far beyond its ends.
+func (c *crowd) beside(from, direction geo.Vec, length, margin float64, found []mind.ID) []mind.ID {
+	to := from.Along(direction, length)
+	box := geo.BoxOf(from, to).Pad(margin)
+	for band, last := c.bands(box.Min.Y, box.Max.Y); band <= last; band++ {
+		west, east := box.Min.X, box.Max.X
+		if math.Abs(direction.Y) > 0.01 {
+			// Only the stretch of the line that runs through this band matters.
+			south := float64(float64(band) * bandHeight)
+			a := from.X + (south-margin-from.Y)*direction.X/direction.Y
+			b := from.X + (south+bandHeight+margin-from.Y)*direction.X/direction.Y
+			west, east = max(west, min(a, b)-margin), min(east, max(a, b)+margin)
+		}
+		row := c.from(band, west)
+		for i := 0; i < len(row) && row[i].at.X <= east; i++ {
+			if math.Abs(row[i].at.Sub(from).Cross(direction)) <= margin {
+				found = append(found, row[i].who)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,60 @@
+package sim
+
+import (
+	"picket/geo"
+	"picket/internal/param"
+	"picket/mind"
+)
+
+var (
+	gunfireRange  = param.Declare("hearing.gunfire", 400, 0, 2000, "m", param.Assumed, "Distance within which a shot tells a listener where an enemy roughly is.")
+	footstepRange = param.Declare("hearing.footsteps", 8, 0, 12, "m", param.Assumed, "Distance within which a moving enemy is heard, if no wall is between.")
+	placingError  = param.Declare("hearing.error", 0.1, 0, 1, "share", param.Assumed, "Standard error in placing a sound, as a share of its distance.")
+
+	forSoundEast  = mind.For("sound east")
+	forSoundNorth = mind.For("sound north")
+)
+
+// mostSounds bounds what one person takes in during one step.
+const mostSounds = 16
+
+// listening keeps the nearest sound of one look.
+type listening struct {
+	who       mind.ID
+	noise     mind.Noise
+	distance2 float64
+}
+
+// listenTo considers whether an enemy has been audible since the last look that reached as far as him.
+func (w *World) listenTo(l *listening, me *Body, who mind.ID, distance2 float64) {
+	v, other := w.rules.params, &w.Bodies[who]
+	if l.who != mind.Nobody && distance2 >= l.distance2 {
+		return
+	}
+	if age := w.Now - other.Fired; age <= 1<<outerRing && distance2 < v[gunfireRange]*v[gunfireRange] {
+		ring := 0
+		for ring < outerRing && distance2 > w.rules.rings[ring]*w.rules.rings[ring] {
+			ring++
+		}
+		if age <= 1<<ring {
+			*l = listening{who, mind.Gunfire, distance2}
+			return
+		}
+	}
+	if distance2 < v[footstepRange]*v[footstepRange] && other.Velocity != (geo.Vec{}) && w.terrain.Walls(me.At, other.At, 1) == 0 {
+		*l = listening{who, mind.Footsteps, distance2}
+	}
+}
+
+// sound lets a listener guess where a noise came from.
+func (w *World) sound(listener, source mind.ID, noise mind.Noise) {
+	me, other, senses := &w.Bodies[listener], &w.Bodies[source], &w.Senses[listener]
+	if len(senses.Sounds) == mostSounds || !me.thinks() {
+		return
+	}
+	// The error holds for some seconds, so that a run of noises does not average out to the truth.
+	dice, occasion := me.Dice.About(other.Dice), w.Now/(5*mind.Second)
+	wrong := geo.Vec{X: dice.Normal(forSoundEast, occasion), Y: dice.Normal(forSoundNorth, occasion)}
+	at := other.At.Along(wrong, w.rules.params[placingError]*me.At.Dist(other.At.Vec))
+	senses.Sounds = append(senses.Sounds, mind.Sound{Who: source, Floor: other.At.Floor, At: at, Noise: noise})
+}

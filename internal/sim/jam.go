@@ -1,0 +1,62 @@
+package sim
+
+import (
+	"picket/geo"
+	"picket/mind"
+)
+
+const (
+	// squeezeAfter is how long he waits for someone in his way, and queueFor how long for one who is going the same way.
+	squeezeAfter = mind.Second / 2
+	queueFor     = 2 * mind.Second
+	squeezeFor   = 3
+	yieldFor     = mind.Second / 2
+)
+
+// negotiate breaks a jam. Two who meet in a gap squeeze past each other; of
+// two who wedge side by side in its mouth, one backs off.
+func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
+	me, other := &w.Bodies[id], &w.Bodies[blocker]
+	if me.Gait.Hindered < squeezeAfter || other.Gait.Yielding >= w.Now {
+		return
+	}
+	apart := me.At.Toward(other.At.Vec)
+	intent := &w.Minds[blocker].Intent
+	moving := other.thinks() && intent.Speed > 0
+	leaving := moving && other.At.Toward(intent.Toward).Dot(apart) > 0.2
+	gain := me.At.Dist(toward) - other.At.Dist(toward)
+	_, open := w.terrain.Mesh.Cast(me.At, other.At.Vec)
+	switch {
+	case leaving && me.Gait.Hindered < queueFor:
+	case !leaving && open && (gain > 0.25 || other.Inert):
+		if w.Now < other.Gait.Squeezing {
+			return
+		}
+		me.At, other.At = other.At, me.At
+		me.Gait.Squeezing, other.Gait.Squeezing, other.Changed = w.Now+squeezeFor, w.Now+squeezeFor, w.Now
+		me.Gait.Hindered, other.Gait.Hindered = squeezeAfter, max(other.Gait.Hindered, 1)
+		// Neither can tell now who else is near.
+		w.Senses[id].Crowded, w.Senses[blocker].Crowded = true, true
+	case !leaving && (!moving || me.Gait.Hindered >= other.Gait.Hindered):
+		w.askWay(id, blocker)
+	}
+}
+
+// askWay makes someone back away from the one who asks.
+func (w *World) askWay(asker, who mind.ID) {
+	other := &w.Bodies[who]
+	if other.Inert || other.Gait.Yielding >= w.Now {
+		return
+	}
+	other.Gait.Yielding, other.Gait.YieldTo, other.Gait.Hindered = w.Now+yieldFor, asker, 1
+	other.Gait.Away = w.Bodies[asker].At.Toward(other.At.Vec)
+}
+
+// backOff gives way, and passes the request on to whoever is behind.
+func (w *World) backOff(id mind.ID) {
+	body := &w.Bodies[id]
+	length := 0.5 * min(w.rules.build.WalkSpeed, w.rules.build.TopSpeed(body.Health, false)) * mind.StepSeconds
+	if blocker := w.weave(id, body.Gait.Away, length, 0); blocker != mind.Nobody && blocker != body.Gait.YieldTo {
+		w.askWay(id, blocker)
+	}
+}

@@ -1,0 +1,54 @@
+package sim
+
+import (
+	"math"
+
+	"picket/geo"
+	"picket/internal/terrain"
+	"picket/internal/terrain/nav"
+)
+
+// view is the map as one worker's minds may ask about it.
+type view struct {
+	terrain    *terrain.Map
+	router     *nav.Router
+	seeThrough float64
+	covers     []geo.Cover
+
+	// The last route is kept, because everyone who hears an order asks for the same one.
+	from, to geo.Spot
+	corners  []geo.Spot
+	found    bool
+}
+
+func (v *view) Route(from, to geo.Spot, buf []geo.Spot) ([]geo.Spot, bool) {
+	if _, open := v.terrain.Mesh.Cast(from, to.Vec); open {
+		return append(buf, to), true
+	}
+	if from != v.from || to != v.to {
+		v.from, v.to = from, to
+		v.corners, v.found = v.router.Route(from, to, v.corners[:0])
+	}
+	return append(buf, v.corners...), v.found
+}
+
+func (v *view) Cast(from geo.Spot, to geo.Vec) (geo.Spot, bool) { return v.terrain.Mesh.Cast(from, to) }
+
+func (v *view) Nearest(from geo.Spot, p geo.Vec) geo.Spot {
+	if spot, found := v.terrain.Mesh.Nearest(p, v.terrain.Mesh.Region(from)); found {
+		return spot
+	}
+	return from
+}
+
+func (v *view) Hidden(from geo.Spot, eye float64, to geo.Spot) float64 {
+	hidden, foliage := v.terrain.Sight(from, eye, to)
+	if foliage > v.seeThrough {
+		return math.Inf(1)
+	}
+	return hidden
+}
+
+func (v *view) Covers(near geo.Spot, radius float64, threat geo.Vec) []geo.Cover {
+	return v.terrain.Covers(near, radius, threat, v.covers[:0])
+}

@@ -1,0 +1,147 @@
+// Package sim owns the truth. Each step it turns the truth into percepts, lets
+// every mind think, and turns their intents into effects.
+package sim
+
+import (
+	"picket/geo"
+	"picket/internal/behavior"
+	"picket/internal/behavior/team"
+	"picket/internal/setup"
+	"picket/internal/terrain"
+	"picket/mind"
+	"picket/trace"
+)
+
+// Options are the choices for one run. Only Seed and Demons change its result.
+type Options struct {
+	Seed uint64
+	// Workers is how many goroutines sense and think; 0 chooses by the size of the run.
+	Workers int
+	Demons  []mind.Demon
+	// Explain makes frames hold decisions.
+	Explain bool
+}
+
+// World is one run.
+type World struct {
+	setup   *setup.Setup
+	terrain *terrain.Map
+	options Options
+	rules   rules
+	kind    *behavior.Kind
+	roster  []trace.Person
+
+	state
+	crowd   crowd
+	workers workers
+	scratch scratch
+	frame   trace.Frame
+	facts   setup.Facts
+}
+
+// state is everything that a step changes, and so everything that a snapshot holds.
+type state struct {
+	Now    mind.Tick
+	Digest uint64
+	Ended  bool
+	// Bodies, Senses and Minds are indexed by ID.
+	Bodies []Body
+	Senses []Senses
+	Minds  []behavior.Person
+	Units  []Unit
+	// Fired marks the scenario's events that have happened, and Orders are commands for the next step.
+	Fired        []bool
+	Orders       []Tasking
+	SoldierSteps int64
+	Stuck        int
+}
+
+// Body is the physical truth about one person.
+type Body struct {
+	At               geo.Spot
+	Velocity, Facing geo.Vec
+	Dice             mind.Dice
+	Unit, Side       int32
+	Posture          trace.Posture
+	Health           trace.Health
+	Inert            bool
+	// Mode is the last that was put on record for him.
+	Mode team.Mode
+	// Changed is the last step in which he moved or changed posture, and Fired the last in which he shot.
+	Changed, Fired mind.Tick
+
+	Gait   Gait
+	Speech Speech
+}
+
+// scratch is memory that the act phase reuses.
+type scratch struct {
+	near, shooters []mind.ID
+	passed         []pass
+}
+
+// Step advances the run by 100 ms.
+func (w *World) Step() error {
+	w.Now++
+	w.frame.Events, w.frame.Decisions = w.frame.Events[:0], w.frame.Decisions[:0]
+	if err := w.command(); err != nil {
+		return err
+	}
+	w.senseAndThink()
+	w.act()
+	w.account()
+	return w.checkEnd()
+}
+
+// act carries out everyone's intent, in order of ID. All move before any fire,
+// and a shooter who is hit in the same step still gets his round off, so that
+// no side gains by its place in the order.
+func (w *World) act() {
+	w.scratch.shooters = w.scratch.shooters[:0]
+	for i := range w.Bodies {
+		id, body := mind.ID(i), &w.Bodies[i]
+		if !body.thinks() {
+			continue
+		}
+		intent := &w.Minds[i].Intent
+		w.turn(body, intent)
+		w.walk(id, intent)
+		w.speak(id, intent)
+		if intent.Fire && w.canFire(body) {
+			w.scratch.shooters = append(w.scratch.shooters, id)
+		}
+	}
+	w.crowd.refresh(w.Bodies)
+	for _, id := range w.scratch.shooters {
+		w.fire(id, &w.Minds[id].Intent.Aim)
+	}
+}
+
+func (b *Body) thinks() bool { return b.Health.Alive() && !b.Inert }
+
+// relation returns what b is to a.
+func (w *World) relation(a, b *Body) mind.Relation {
+	if a.Unit == b.Unit {
+		return mind.Teammate
+	}
+	return w.rules.relations[int(a.Side)*len(w.setup.Sides)+int(b.Side)]
+}
+
+func (w *World) emit(kind trace.EventKind, who, other mind.ID, to geo.Vec, detail string) {
+	w.frame.Events = append(w.frame.Events, trace.Event{
+		Step: w.Now, Kind: kind, Who: who, Other: other, At: w.Bodies[who].At.Vec, To: to, Detail: detail,
+	})
+}
+
+// Roster names everyone, by ID.
+func (w *World) Roster() []trace.Person { return w.roster }
+
+// Frame returns the last step. The next step reuses it.
+func (w *World) Frame() *trace.Frame {
+	w.frame.Step, w.frame.Poses = w.Now, w.frame.Poses[:0]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		w.frame.Poses = append(w.frame.Poses, trace.Pose{At: b.At.Vec, Floor: b.At.Floor, Facing: b.Facing, Posture: b.Posture, Health: b.Health})
+	}
+	return &w.frame
+}

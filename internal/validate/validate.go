@@ -1,0 +1,84 @@
+// Package validate tests the papers' claims. Each is an ordinary scenario, run
+// with the default parameters over many seeds and judged from what it gives off.
+package validate
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+
+	"picket"
+	"picket/internal/record"
+)
+
+// The bases of a claim.
+const (
+	independent = "independent"
+	calibrated  = "calibrated"
+)
+
+// Claim is one result of a paper beside Picket's.
+type Claim struct {
+	Model    string `json:"model"`
+	Claim    string `json:"claim"`
+	Source   string `json:"source"`
+	Expected string `json:"expected"`
+	Got      string `json:"got"`
+	Pass     bool   `json:"pass"`
+	// Basis is "calibrated" where a constant was fitted to the claim, and otherwise "independent".
+	Basis string `json:"basis"`
+}
+
+// Models lists what can be validated.
+func Models() []string { return []string{"teamwork"} }
+
+// Run tests one model's claims, with so many seeds for each condition.
+func Run(model string, seeds int) ([]Claim, error) {
+	if strings.EqualFold(model, "teamwork") {
+		return teamwork(seeds)
+	}
+	return nil, record.BadInput("this release has no model %q to validate; it has %s", model, strings.Join(Models(), ", "))
+}
+
+// replicate runs a scenario with seeds from 1, and returns what watch makes of each run.
+func replicate[T any](seeds int, text string, sets []string, watch func(*picket.Simulation) (T, error)) ([]T, error) {
+	s, err := picket.Parse("validation", []byte(text), sets...)
+	if err != nil {
+		return nil, err
+	}
+	results, errs := make([]T, seeds), make([]error, seeds)
+	var group sync.WaitGroup
+	for worker, workers := 0, runtime.GOMAXPROCS(0); worker < workers; worker++ {
+		group.Go(func() {
+			for i := worker; i < seeds; i += workers {
+				var simulation *picket.Simulation
+				if simulation, errs[i] = picket.New(s, uint64(i+1), picket.Options{Explain: true}); errs[i] == nil {
+					results[i], errs[i] = watch(simulation)
+				}
+			}
+		})
+	}
+	group.Wait()
+	return results, errors.Join(errs...)
+}
+
+// share is how many runs showed something.
+type share struct{ count, of int }
+
+func shareOf[T any](runs []T, shows func(T) bool) share {
+	s := share{of: len(runs)}
+	for _, run := range runs {
+		if shows(run) {
+			s.count++
+		}
+	}
+	return s
+}
+
+func (s share) percent() float64 { return 100 * float64(s.count) / float64(s.of) }
+
+func (s share) String() string {
+	return fmt.Sprintf("%d of %d runs (%.0f %%)", s.count, s.of, s.percent())
+}

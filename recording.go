@@ -1,0 +1,84 @@
+package picket
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"picket/internal/record"
+	"picket/trace"
+)
+
+// snapshotEvery is the number of steps between the snapshots in a recording.
+const snapshotEvery = 5 * 60 * trace.StepsPerSecond
+
+// build identifies this program by its own bytes, since a snapshot fits no other.
+var build = sync.OnceValue(func() string {
+	hash := crc32.NewIEEE()
+	path, _ := os.Executable()
+	file, err := os.Open(path)
+	if err != nil {
+		// A name that no other process will have.
+		return time.Now().Format(time.RFC3339Nano)
+	}
+	defer func() { _ = file.Close() }()
+	size, _ := io.Copy(hash, file)
+	return fmt.Sprintf("%08x-%d", hash.Sum32(), size)
+})
+
+func (r *Simulation) header() record.Header {
+	s := r.scenario.setup
+	header := record.Header{
+		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Sets: s.Sets, Seed: r.seed, Start: s.Start,
+		Plan: s.Map.Plan, Roster: r.world.Roster(),
+	}
+	for _, place := range s.Places {
+		header.Places = append(header.Places, record.Place{Name: place.Name, At: place.At.Vec})
+	}
+	return header
+}
+
+// observe hands the last step to the recording and the picture.
+func (r *Simulation) observe() error {
+	if r.writer == nil && r.picture == nil {
+		return nil
+	}
+	frame := r.world.Frame()
+	if r.picture != nil {
+		r.picture.Frame(frame)
+	}
+	if r.writer == nil {
+		return nil
+	}
+	if err := r.writer.Frame(frame); err != nil || frame.Step == 0 || frame.Step%snapshotEvery != 0 || r.Done() {
+		return err
+	}
+	snapshot, err := r.world.Snapshot()
+	if err != nil {
+		return err
+	}
+	return r.writer.Snapshot(frame.Step, snapshot)
+}
+
+// Close finishes the recording, if there is one. Before the run is done, it is marked as interrupted.
+func (r *Simulation) Close() error {
+	_, err := r.finish()
+	return err
+}
+
+func (r *Simulation) finish() (*Summary, error) {
+	summary, writer := r.Summary(), r.writer
+	if writer == nil {
+		return summary, nil
+	}
+	r.writer = nil
+	var text []byte
+	if r.Done() {
+		text, _ = json.Marshal(summary) // plain, finite data always marshals
+	}
+	return summary, writer.Close(text)
+}

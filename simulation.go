@@ -1,0 +1,126 @@
+package picket
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"picket/internal/cputime"
+	"picket/internal/picture"
+	"picket/internal/record"
+	"picket/internal/sim"
+	"picket/mind"
+	"picket/trace"
+)
+
+// MaxSeed is the largest seed. Spreadsheets and JavaScript keep every seed up to it exactly.
+const MaxSeed = 1e15 - 1
+
+// Options are the choices for one run. Only Demons changes its result.
+type Options struct {
+	// Workers is how many goroutines sense and think; 0 chooses by the size of the run.
+	Workers int
+	// Record names a file to record the run in. An existing one is replaced only with Replace.
+	Record  string
+	Replace bool
+	// Picture gathers what Simulation.Picture draws.
+	Picture bool
+	// Explain makes frames hold decisions even when nothing is recorded.
+	Explain bool
+	// Demons join every person's own.
+	Demons []mind.Demon
+}
+
+// Simulation is one run of a scenario. One goroutine at a time may use it.
+type Simulation struct {
+	scenario *Scenario
+	seed     uint64
+	world    *sim.World
+	writer   *record.Writer
+	picture  *picture.Run
+	// cpuAtStart is the process's processor time when the run was made.
+	cpuAtStart float64
+}
+
+// New places everyone and returns the run at time 0. Close it if it is being recorded.
+func New(s *Scenario, seed uint64, options Options) (*Simulation, error) {
+	if seed > MaxSeed {
+		return nil, record.BadInput("the seed must be under 10^15, not %d", seed)
+	}
+	r := &Simulation{scenario: s, seed: seed, cpuAtStart: cputime.Seconds()}
+	var err error
+	r.world, err = sim.New(s.setup, sim.Options{
+		Seed: seed, Workers: options.Workers, Demons: options.Demons, Explain: options.Explain || options.Record != "",
+	})
+	if err != nil {
+		return nil, err
+	}
+	header := r.header()
+	if options.Picture {
+		r.picture = picture.NewRun(s.Name(), header.Plan, header.Roster, header.Places)
+	}
+	if options.Record != "" {
+		header.Build = build()
+		if r.writer, err = record.Create(options.Record, header, options.Replace); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.observe(); err != nil {
+		return nil, errors.Join(err, r.Close())
+	}
+	return r, nil
+}
+
+// Done reports whether the scenario's duration has passed or its `until` condition has held.
+func (r *Simulation) Done() bool { return r.world.Ended }
+
+// Seconds returns the simulated time so far.
+func (r *Simulation) Seconds() float64 { return record.Seconds(r.world.Now) }
+
+// Step advances the run by 100 ms. Once the run is done it does nothing.
+func (r *Simulation) Step() error {
+	if r.Done() {
+		return nil
+	}
+	if err := r.world.Step(); err != nil {
+		return record.BadInput("%w", err)
+	}
+	return r.observe()
+}
+
+// Run steps to the end, or until ctx is cancelled, and closes the recording.
+func (r *Simulation) Run(ctx context.Context) (*Summary, error) {
+	var err error
+	for !r.Done() && err == nil {
+		if err = ctx.Err(); err == nil {
+			err = r.Step()
+		}
+	}
+	summary, closing := r.finish()
+	return summary, errors.Join(err, closing)
+}
+
+// Roster names everyone. Frames refer to people by their index in it.
+func (r *Simulation) Roster() []trace.Person { return r.world.Roster() }
+
+// Frame returns the last step: everyone's pose, its events and its decisions. The next step reuses it.
+func (r *Simulation) Frame() *trace.Frame { return r.world.Frame() }
+
+// Picture draws the run so far. It needs Options.Picture.
+func (r *Simulation) Picture() (image.Image, error) {
+	if r.picture == nil {
+		return nil, errors.New("the run was started without Options.Picture")
+	}
+	return r.picture.Draw(), nil
+}
+
+// Snapshot returns the whole state of the run, for the same build to Restore.
+func (r *Simulation) Snapshot() ([]byte, error) { return r.world.Snapshot() }
+
+// Restore returns to a snapshot of the same scenario and seed.
+func (r *Simulation) Restore(snapshot []byte) error {
+	if r.writer != nil || r.picture != nil {
+		return errors.New("a run that is being recorded or drawn cannot jump to a snapshot")
+	}
+	return r.world.Restore(snapshot)
+}
