@@ -95,9 +95,9 @@ func (r *Report) Sorted() Faults {
 }
 
 // Fold returns the form in which names are compared: letter case, spaces at the
-// ends and the way in which accents are encoded make no difference.
+// ends, full-width letters and the encoding of accents make no difference.
 func Fold(name string) string {
-	return norm.NFC.String(strings.ToLower(strings.TrimSpace(name)))
+	return strings.ToLower(strings.TrimSpace(norm.NFKC.String(name)))
 }
 
 // DidYouMean returns the end of a message about an unknown word: the guess if

@@ -20,7 +20,7 @@ func aliasBomb(use string) string {
 // Each text follows a first line that gives the map, and has exactly one fault.
 func TestOneSlipGivesOneFault(t *testing.T) {
 	for text, want := range map[string]string{
-		"nmae: x":                    `2:1: unknown key "nmae" in a scenario; did you mean "name"?`,
+		"namme: x":                   `2:1: unknown key "namme" in a scenario; did you mean "name"?`,
 		"speed: fast":                `2:1: unknown key "speed"`,
 		"seed: 1\nSeed: 2":           `3:1: "Seed" is given twice: here and on line 2`,
 		"seed: 1e15":                 "2:7: seed must be a whole number from 0 to 999999999999999",
@@ -30,6 +30,7 @@ func TestOneSlipGivesOneFault(t *testing.T) {
 		"units:\n\ta: {}":            "3:1: this line is indented with a tab",
 		"name: {a: 1\nseed: 2":       "2:7: this is not valid YAML",
 		"name: 'a\nseed: 2":          "2:7: this is not valid YAML",
+		"// a remark\nseed: 2":       "2:1: this line starts with //",
 		"name: *x":                   "2:7: this is not valid YAML: unknown anchor",
 		"\n\nname: Stra\xdfe\n\n":    "4:1: this is not UTF-8",
 		`elevation: "C:\maps\x.hgt"`: "backslash",

@@ -84,6 +84,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"BOM":     "\ufeff" + clean,
 		"UTF-16":  utf16,
+		"pasted":  strings.NewReplacer("  ", "\u00a0\u00a0", ": ", ":\u00a0", "squad", "ｓｑｕａｄ").Replace(clean),
 		"CRLF":    strings.ReplaceAll(clean, "\n", "\r\n"),
 		"markers": "---\n" + clean + "---\n",
 		"case":    strings.NewReplacer("unit_types", "Unit Types", "elite", "ELITE", "side: red", "Side: Red", "squad", "Squad", "southwest", "South-West", "true", "Yes").Replace(clean),

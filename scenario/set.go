@@ -44,7 +44,7 @@ func with(n *node, path string, steps []string, value *node) (*node, error) {
 	}
 	changed := *n
 	changed.keys, changed.items = slices.Clone(n.keys), slices.Clone(n.items)
-	index, used := -1, 1
+	index, used := 0, 1
 	switch n.kind {
 	case refused:
 		return n, nil

@@ -34,7 +34,9 @@ func (d *decoder) document(text []byte, set string) *node {
 	}
 	var documents []*yaml.Node
 	if err == nil {
-		documents, err = loadYAML(joinSurrogates(text))
+		// Text pasted from a page or a document has no-break spaces, which YAML takes for letters.
+		text = joinSurrogates(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")))
+		documents, err = loadYAML(text)
 	}
 	switch {
 	case err != nil:
@@ -103,7 +105,10 @@ var syntaxAdvice = []struct{ message, advice string }{
 	{"unexpected end of stream", "a quotation mark is not closed"},
 }
 
-var tabIndent = regexp.MustCompile(`^ *\t\s*[^\s#]`)
+var (
+	tabIndent   = regexp.MustCompile(`^ *\t\s*[^\s#]`)
+	foreignLine = regexp.MustCompile("^\\s*(//|/\\*|```)")
+)
 
 func (t *treeBuilder) syntaxFault(text []byte, err error) {
 	var problem *yaml.LoadError
@@ -117,7 +122,14 @@ func (t *treeBuilder) syntaxFault(text []byte, err error) {
 		t.fault(line, 1, "this is not UTF-8 text: %s; save the file as UTF-8", problem.Message)
 		return
 	}
-	if lines := bytes.Split(text, []byte("\n")); at.Line >= 1 && at.Line <= len(lines) && tabIndent.Match(lines[at.Line-1]) && !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+	lines := bytes.Split(text, []byte("\n"))
+	for i, line := range lines[:min(at.Line, len(lines))] {
+		if mark := foreignLine.FindSubmatch(line); mark != nil {
+			t.fault(i+1, 1, "this line starts with %s, which is not YAML; remove it, or start a comment with #", mark[1])
+			return
+		}
+	}
+	if at.Line >= 1 && at.Line <= len(lines) && tabIndent.Match(lines[at.Line-1]) && !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		for i, line := range lines {
 			if tabIndent.Match(line) {
 				t.fault(i+1, bytes.IndexByte(line, '\t')+1, "this line is indented with a tab; YAML needs spaces")

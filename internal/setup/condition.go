@@ -56,7 +56,7 @@ func (c *compiler) fault(format string, args ...any) any {
 }
 
 var (
-	dottedName = regexp.MustCompile(`\b(units|places)\.([\pL\pN_]+(?:-[\pL\pN_]+)*)`)
+	dottedName = regexp.MustCompile(`\b(units|places)\.([\pL\pM\pN_]+(?:-[\pL\pM\pN_]+)*)`)
 	plainName  = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
 	timeUnit   = regexp.MustCompile(`\b\d+\s*(s|m|h|sec|min)`)
 	oneEquals  = regexp.MustCompile(`[^=<>!]=[^=]`)
@@ -67,7 +67,7 @@ func (c *compiler) checkNames(text string) (ok bool) {
 	ok = true
 	for _, match := range dottedName.FindAllStringSubmatch(text, -1) {
 		if !plainName.MatchString(match[2]) {
-			c.fault("write %s[%q] for a name that has a hyphen or starts with a digit", match[1], match[2])
+			c.fault("write %s[%q] for a name that is not a plain word", match[1], match[2])
 			ok = false
 		}
 	}

@@ -51,7 +51,7 @@ func expect(t *testing.T, err error, want ...string) {
 func TestLoad(t *testing.T) {
 	s := load(t, yard+`  medics: {side: green, at: Turnhalle, facing: east}
   press: {side: white, inert: true}
-sides: {Blue: {friendly: green, neutral: [white, gren]}}
+sides: {Blue: {friendly: green, neutral: [white, grey]}}
 duration: 90.05
 weather: {air: 20}
 events:
@@ -81,20 +81,20 @@ events:
 		}
 	}
 	expect(t, s.Notes, `7:8: "turnhalle" is inside a building, so it moves 5.`, `11:29: "Turnhalle" is inside`, "map's centre",
-		`side "gren"; did you mean "green"?`, "weather", "never happens")
+		`no unit is on the side "grey"`, "weather", "never happens")
 }
 
 func TestFaultsOfEveryStageComeTogether(t *testing.T) {
 	_, err := Load("yard.yaml", []byte(yard+`  b: {skil: elite, at: hal}
   c: {at: {name: Turnhale}, facing: nroth}
-  d: {at: {x: 900, y: 0}}
-sides: {blue: {friendly: red}, red: {neutral: blue}}
+  d: {at: {x: 900, y: 0}, side: green}
+sides: {blue: {friendly: red}, red: {neutral: [blue, gren]}}
 events: [{at: 1, order: alpa, mission: {move: nowhere}}]
 parameters: {test: {rnge: 1}}
 `), ".", "parameters.test.range=0")
 	expect(t, err, "--set parameters.test.range=0: test.range must be", `11:7: unknown key "skil"`, `11:24: unknown place "hal"; did you mean "hall"?`,
 		`12:11: nothing on the map is called "Turnhale"; did you mean "Turnhalle"?`, `did you mean "north"?`, "13:11: {x: 900, y: 0} is outside the map",
-		"both friendly and neutral", `unknown unit "alpa"; did you mean "alpha"?`, `"nowhere" is not one of`, `did you mean "test.range"?`)
+		"both friendly and neutral", `did you mean "green"?`, `unknown unit "alpa"; did you mean "alpha"?`, `"nowhere" is not one of`, `did you mean "test.range"?`)
 }
 
 func TestNoFaultFollowsFromAnother(t *testing.T) {

@@ -11,19 +11,22 @@ func (r *resolver) defineStances(sides scenario.Named[scenario.Side]) {
 		r.out.Stance = append(r.out.Stance, slices.Repeat([]Stance{Hostile}, len(r.out.Sides)))
 		r.out.Stance[a][a] = Friendly
 	}
+	var mentions []scenario.Text
 	for _, side := range sides {
-		a := r.side(side.Source, side.Name)
-		r.setStance(a, side.Value.Friendly, Friendly)
-		r.setStance(a, side.Value.Neutral, Neutral)
+		mentions = append(mentions, scenario.Text{Source: side.Source, Value: side.Name})
+		mentions = append(append(mentions, side.Value.Friendly...), side.Value.Neutral...)
+		r.setStance(r.side(side.Name), side.Value.Friendly, Friendly)
+		r.setStance(r.side(side.Name), side.Value.Neutral, Neutral)
 	}
+	r.checkSides(mentions)
 }
+
+// side returns the index of a side, or -1 if no unit is on it.
+func (r *resolver) side(name string) int { return slices.Index(r.out.Sides, scenario.Fold(name)) }
 
 func (r *resolver) setStance(a int, others []scenario.Text, stance Stance) {
 	for _, other := range others {
-		if other.Broken {
-			continue
-		}
-		switch b := r.side(other.Source, other.Value); {
+		switch b := r.side(other.Value); {
 		case a < 0 || b < 0:
 		case r.out.Stance[a][b] == Hostile || r.out.Stance[a][b] == stance:
 			r.out.Stance[a][b], r.out.Stance[b][a] = stance, stance
@@ -33,11 +36,22 @@ func (r *resolver) setStance(a int, others []scenario.Text, stance Stance) {
 	}
 }
 
-// side returns the index of a side, or -1 with a note if no unit is on it.
-func (r *resolver) side(at scenario.Source, name string) int {
-	i := slices.Index(r.out.Sides, scenario.Fold(name))
-	if i < 0 {
-		r.notes.Add(at, "no unit is on the side %q%s", name, scenario.DidYouMean(r.notes.Closest(name, r.out.Sides), nil))
+// checkSides looks at the sides that are mentioned and have no unit. That is
+// harmless, unless it is a slip that leaves the side that was meant hostile.
+func (r *resolver) checkSides(mentions []scenario.Text) {
+	var mentioned names
+	for _, side := range mentions {
+		mentioned.add(side.Value)
 	}
-	return i
+	leftOut := slices.DeleteFunc(slices.Clone(r.out.Sides), func(side string) bool { return mentioned.find(side) >= 0 })
+	for _, side := range mentions {
+		if side.Broken || r.side(side.Value) >= 0 {
+			continue
+		}
+		if guess := r.Closest(side.Value, leftOut); guess != "" {
+			r.Add(side.Source, "no unit is on the side %q%s", side.Value, scenario.DidYouMean(guess, nil))
+		} else {
+			r.notes.Add(side.Source, "no unit is on the side %q", side.Value)
+		}
+	}
 }
