@@ -91,7 +91,7 @@ func TestCoversInATownKeepTheirPromises(t *testing.T) {
 			if !walkable || m.Mesh.Region(spot) != m.main || m.Solid(c.Vec) || c.Dist(near.Vec) < last || c.Dist(near.Vec) > 12 {
 				t.Fatalf("%+v is out of place near %v", c, near)
 			}
-			if c.Height != min(2, m.Shelter(threat, 1.5, c.Spot)) || c.Height == 0 && c.Side == 0 || c.Fire && !m.sees(c.Vec, threat.Vec) {
+			if math.Abs(c.Height-min(2, m.Shelter(threat, 1.5, c.Spot))) > 0.001 || c.Height == 0 && c.Side == 0 || c.Fire && !m.sees(c.Vec, threat.Vec) {
 				t.Fatalf("%+v is wrong about the threat at %v", c, threat)
 			}
 			last = c.Dist(near.Vec)

@@ -30,7 +30,7 @@ type Footing func(p geo.Vec) (geo.Spot, bool)
 type coverSearch struct {
 	*Field
 	near, threat geo.Vec
-	reach2       float64 // the squared distance beyond which a place is of no use
+	reach        float64 // the distance beyond which a place is of no use
 }
 
 // Covers appends to buf, nearest first and up to its capacity, places within radius of near
@@ -41,20 +41,22 @@ func (f *Field) Covers(near geo.Vec, radius float64, threat geo.Vec, footing Foo
 		return buf
 	}
 	radius = min(radius, f.bounds.Size().Len())
-	s := coverSearch{f, near, threat, radius * radius}
+	s := coverSearch{f, near, threat, radius}
 	// Corners go first, so that no place beside one takes its elbow room.
-	for _, corners := range [...]bool{true, false} {
-		for cell := range f.walls.InBox(geo.Box{Min: near, Max: near}.Pad(math.Sqrt(s.reach2) + cornerFar)) {
-			walls := f.walls.In(cell)
-			for i := range walls {
-				w := &walls[i]
-				lee, ok := s.lee(w)
-				if ok && corners {
-					found = s.atCorner(found, footing, cell, w, w.A.Vec(), w.B.Vec())
-					found = s.atCorner(found, footing, cell, w, w.B.Vec(), w.A.Vec())
-				} else if ok {
-					found = s.behindWall(found, footing, cell, w, lee)
-				}
+	for cell := range f.walls.InBox(s.box(cornerFar)) {
+		walls := f.walls.In(cell)
+		for i := range walls {
+			if w := &walls[i]; w.Top >= standing && s.lee(w) != 0 {
+				found = s.atCorner(found, footing, cell, w, w.A.Vec(), w.B.Vec())
+				found = s.atCorner(found, footing, cell, w, w.B.Vec(), w.A.Vec())
+			}
+		}
+	}
+	for cell := range f.walls.InBox(s.box(2 * standOff)) {
+		walls := f.walls.In(cell)
+		for i := range walls {
+			if lee := s.lee(&walls[i]); lee != 0 {
+				found = s.behindWall(found, footing, cell, &walls[i], lee)
 			}
 		}
 	}
@@ -64,22 +66,29 @@ func (f *Field) Covers(near geo.Vec, radius float64, threat geo.Vec, footing Foo
 	return buf[:len(buf)+len(found)]
 }
 
-// lee returns 1 if there is shelter to the wall's right, and -1 if to its left.
-func (s *coverSearch) lee(w *Wall) (side float64, ok bool) {
-	if w.Soft || w.Bottom > 0 || w.Top < leastShelter {
-		return 0, false
+// box surrounds the ground that is still of use, with a margin.
+func (s *coverSearch) box(margin float64) geo.Box {
+	return geo.Box{Min: s.near, Max: s.near}.Pad(s.reach + margin)
+}
+
+// lee returns 1 if there is shelter to the wall's right, -1 if to its left, and 0 if there is none.
+func (s *coverSearch) lee(w *Wall) float64 {
+	switch {
+	case w.Soft || w.Bottom > 0 || w.Top < leastShelter:
+		return 0
+	case w.B.Vec().Sub(w.A.Vec()).Cross(s.threat.Sub(w.A.Vec())) > 0:
+		return 1
+	case w.Building == NoBuilding:
+		return -1
 	}
-	if w.B.Vec().Sub(w.A.Vec()).Cross(s.threat.Sub(w.A.Vec())) > 0 {
-		return 1, true
-	}
-	return -1, w.Building == NoBuilding
+	return 0
 }
 
 func (w *Wall) standOff() float64 { return standOff + float64(w.Centimetres)/200 }
 
 // atCorner tries the place from which to look past one end of a tall wall.
 func (s *coverSearch) atCorner(found []geo.Cover, footing Footing, cell grid.Cell, w *Wall, corner, other geo.Vec) []geo.Cover {
-	if w.Top < standing || s.walls.CellAt(corner) != cell {
+	if far := s.reach + cornerFar; corner.Dist2(s.near) > far*far || s.walls.CellAt(corner) != cell {
 		return found
 	}
 	away := s.threat.Toward(corner)
@@ -106,17 +115,19 @@ func (s *coverSearch) atCorner(found []geo.Cover, footing Footing, cell grid.Cel
 // behindWall tries evenly spaced places along the wall's sheltered side.
 func (s *coverSearch) behindWall(found []geo.Cover, footing Footing, cell grid.Cell, w *Wall, lee float64) []geo.Cover {
 	a, b := w.A.Vec(), w.B.Vec()
+	if far := s.reach + w.standOff(); s.near.Dist2(a.Lerp(b, s.near.ShareAlong(a, b))) > far*far {
+		return found
+	}
 	spacing := lowSpacing
 	if w.Top >= standing {
 		spacing = tallSpacing
 	}
 	length := a.Dist(b)
-	along, count := b.Sub(a).Scale(1/length), int(length/spacing+0.5)
-	count = max(count, 1)
+	along, count := b.Sub(a).Scale(1/length), max(1, int(length/spacing+0.5))
 	spacing = length / float64(count)
 	out := along.Right().Scale(lee * w.standOff())
-	middle, reach := s.near.Sub(a).Dot(along), math.Sqrt(s.reach2)
-	for i, last := grid.Within((middle-reach)/spacing, count), grid.Within((middle+reach)/spacing, count); i <= last; i++ {
+	middle := s.near.Sub(a).Dot(along)
+	for i, last := grid.Within((middle-s.reach)/spacing, count), grid.Within((middle+s.reach)/spacing, count); i <= last; i++ {
 		foot := a.Along(along, (float64(i)+0.5)*spacing)
 		if p := foot.Add(out); s.wanted(found, p) && s.walls.CellAt(foot) == cell {
 			found = s.offer(found, footing, p, 0)
@@ -128,10 +139,10 @@ func (s *coverSearch) behindWall(found []geo.Cover, footing Footing, cell grid.C
 // behindCrests tries places on a lattice that is fixed to the map, so that they stay put as the seeker moves.
 func (s *coverSearch) behindCrests(found []geo.Cover, footing Footing, radius float64) []geo.Cover {
 	spacing := crestSpacing * math.Ceil(radius/(4*crestSpacing))
-	lattice, z := grid.NewLattice(s.bounds, spacing), s.ground.at(s.threat)+standing
-	for cell := range lattice.InBox(geo.Box{Min: s.near, Max: s.near}.Pad(radius)) {
+	lattice := grid.NewLattice(s.bounds, spacing)
+	for cell := range lattice.InBox(s.box(0)) {
 		p := s.bounds.Min.Along(geo.Vec{X: float64(cell.X) + 0.5, Y: float64(cell.Y) + 0.5}, spacing)
-		if s.wanted(found, p) && s.ground.crest(s.threat, z, p) >= leastShelter {
+		if s.wanted(found, p) && s.ground.crest(s.threat, standing, p) >= leastShelter {
 			found = s.offer(found, footing, p, 0)
 		}
 	}
@@ -140,7 +151,7 @@ func (s *coverSearch) behindCrests(found []geo.Cover, footing Footing, radius fl
 
 // wanted reports whether p is near enough, and clear of the places already found.
 func (s *coverSearch) wanted(found []geo.Cover, p geo.Vec) bool {
-	if !(p.Dist2(s.near) <= s.reach2) {
+	if !(p.Dist2(s.near) <= s.reach*s.reach) {
 		return false
 	}
 	for i := range found {
@@ -173,7 +184,7 @@ func (s *coverSearch) offer(found []geo.Cover, footing Footing, p geo.Vec, side 
 	}
 	found[i] = cover
 	if len(found) == cap(found) {
-		s.reach2 = found[len(found)-1].Dist2(s.near)
+		s.reach = found[len(found)-1].Dist(s.near)
 	}
 	return found
 }

@@ -18,7 +18,7 @@ const NoBuilding = -1
 const (
 	cellSide = 16.0 // metres
 	// cellMargin files a wall under the cells that it nearly touches, so that rounding opens no chink.
-	cellMargin = 0.001
+	cellMargin = 0.02
 )
 
 // Wall is an upright sheet.

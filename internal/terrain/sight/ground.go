@@ -11,32 +11,38 @@ import (
 // ground is the bilinear surface through a plan's elevation samples. It carries
 // on level beyond the outermost ones. With no samples it is flat, at 0.
 type ground struct {
-	plan.Heights
-	perMetre geo.Vec
+	// metres repeats the outermost samples all round, so that every cell has four corners.
+	metres           []float32
+	cols, rows       int // of cells
+	origin, perMetre geo.Vec
 }
 
-func newGround(heights *plan.Heights) ground {
-	if heights == nil {
+func newGround(h *plan.Heights) ground {
+	if h == nil {
 		return ground{}
 	}
-	return ground{*heights, geo.Vec{X: 1 / heights.Spacing.X, Y: 1 / heights.Spacing.Y}}
+	metres := make([]float32, 0, (h.Cols+2)*(h.Rows+2))
+	for y := -1; y <= h.Rows; y++ {
+		row := h.Metres[min(max(y, 0), h.Rows-1)*h.Cols:][:h.Cols]
+		metres = append(append(append(metres, row[0]), row...), row[h.Cols-1])
+	}
+	return ground{metres, h.Cols + 1, h.Rows + 1, h.SouthWest.Sub(h.Spacing), geo.Vec{X: 1 / h.Spacing.X, Y: 1 / h.Spacing.Y}}
 }
 
-func (g *ground) flat() bool { return g.Cols == 0 }
+func (g *ground) flat() bool { return g.cols == 0 }
 
 func (g *ground) scaled(p geo.Vec) geo.Vec {
-	return geo.Vec{X: float64((p.X - g.SouthWest.X) * g.perMetre.X), Y: float64((p.Y - g.SouthWest.Y) * g.perMetre.Y)}
+	return geo.Vec{X: float64((p.X - g.origin.X) * g.perMetre.X), Y: float64((p.Y - g.origin.Y) * g.perMetre.Y)}
 }
 
 // patch is the surface over one cell: base + east*x + north*y + twist*x*y.
 type patch struct{ base, east, north, twist float64 }
 
-func (g *ground) patch(c grid.Cell) patch {
-	west, east := min(max(c.X, 0), g.Cols-1), min(max(c.X+1, 0), g.Cols-1)
-	south, north := min(max(c.Y, 0), g.Rows-1)*g.Cols, min(max(c.Y+1, 0), g.Rows-1)*g.Cols
-	sw, se := float64(g.Metres[south+west]), float64(g.Metres[south+east])
-	nw, ne := float64(g.Metres[north+west]), float64(g.Metres[north+east])
-	return patch{sw, se - sw, nw - sw, ne - nw - se + sw}
+// patch takes the index in metres of the cell's south-west corner.
+func (g *ground) patch(corner int) patch {
+	m := g.metres[corner:]
+	sw, se, nw := float64(m[0]), float64(m[1]), float64(m[g.cols+1])
+	return patch{sw, se - sw, nw - sw, float64(m[g.cols+2]) - nw - se + sw}
 }
 
 func (p patch) at(x, y float64) float64 {
@@ -52,8 +58,8 @@ func (g *ground) at(p geo.Vec) float64 {
 
 func (g *ground) sample(p geo.Vec) float64 {
 	p = g.scaled(p)
-	c := grid.Cell{X: grid.Within(p.X, g.Cols), Y: grid.Within(p.Y, g.Rows)}
-	return g.patch(c).at(geo.Clamp(p.X-float64(c.X), 0, 1), geo.Clamp(p.Y-float64(c.Y), 0, 1))
+	x, y := grid.Within(p.X, g.cols), grid.Within(p.Y, g.rows)
+	return g.patch(y*(g.cols+1)+x).at(p.X-float64(x), p.Y-float64(y))
 }
 
 // profile is the elevation along a line within one cell: a + b*t + c*t*t, where
@@ -64,19 +70,23 @@ func (p profile) at(t float64) float64 { return p.a + float64((p.b+float64(p.c*t
 
 // profile takes the line's start and span in cells.
 func (g *ground) profile(c grid.Cell, start, span geo.Vec) profile {
-	p, x, y := g.patch(c), start.X-float64(c.X), start.Y-float64(c.Y)
+	p := g.patch(min(max(c.Y, 0), g.rows-1)*(g.cols+1) + min(max(c.X, 0), g.cols-1))
+	x, y := start.X-float64(c.X), start.Y-float64(c.Y)
 	slope := geo.Vec{X: p.east + float64(p.twist*y), Y: p.north + float64(p.twist*x)}
 	return profile{p.at(x, y), slope.Dot(span), float64(p.twist * span.X * span.Y)}
 }
 
-// crest returns the height above the ground at to that the ground hides from an eye at elevation z.
-func (g *ground) crest(from geo.Vec, z float64, to geo.Vec) float64 {
+// crest returns the height above the ground at to that the ground hides from an eye so high above it.
+func (g *ground) crest(from geo.Vec, eye float64, to geo.Vec) float64 {
 	start, end := g.scaled(from), g.scaled(to)
 	span := end.Sub(start)
 	// A line that grazes the ground at t has climbed (ground - z)/t by its end.
-	steepest, last := math.Inf(-1), 0.0
+	steepest, last, z := math.Inf(-1), 0.0, 0.0
 	for step := range grid.Walk(start, end) {
 		p := g.profile(step.Cell, start, span)
+		if step.Enter == 0 {
+			z = p.a + eye
+		}
 		p.a -= z
 		if step.Leave == 0 {
 			continue

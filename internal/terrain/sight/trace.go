@@ -2,9 +2,9 @@ package sight
 
 import (
 	"math"
+	"slices"
 
 	"picket/geo"
-	"picket/internal/terrain/sight/grid"
 )
 
 const (
@@ -13,29 +13,6 @@ const (
 	// muffling is the height in metres from which a wall stands between a mouth and an ear.
 	muffling = 1.5
 )
-
-// line is a segment prepared for testing against many walls.
-type line struct {
-	from, span geo.Vec
-	offset     float64
-}
-
-func newLine(from, to geo.Vec) line {
-	span := to.Sub(from)
-	return line{from, span, span.Cross(from)}
-}
-
-// straddledBy reports whether the wall's ends lie on either side of the endless line. Walls
-// that share an end agree on which side it lies, so no line slips through their joint.
-func (l *line) straddledBy(w *Wall) bool {
-	return (l.span.Cross(w.A.Vec()) > l.offset) != (l.span.Cross(w.B.Vec()) > l.offset)
-}
-
-// meets returns the share of the line at which it crosses a wall that straddles it.
-func (l *line) meets(w *Wall) float64 {
-	along := w.B.Vec().Sub(w.A.Vec())
-	return w.A.Vec().Sub(l.from).Cross(along) / l.span.Cross(along)
-}
 
 // look says what a trace is for.
 type look uint8
@@ -64,26 +41,26 @@ func (f *Field) Shelter(from geo.Vec, muzzle float64, to geo.Vec) float64 {
 }
 
 func (f *Field) hidden(from geo.Vec, eye float64, to geo.Vec, how look) float64 {
-	l, hidden := newLine(from, to), 0.0
-	z := f.ground.at(from) + eye
-	first, last := f.walls.Scaled(from), f.walls.Scaled(to)
+	var r ray
 	if how&targetFirst != 0 {
-		first, last = last, first
+		r.aim(f.walls, to, from)
+	} else {
+		r.aim(f.walls, from, to)
 	}
-	for step := range grid.Walk(first, last) {
-		walls := f.walls.In(step.Cell)
-		for i := range walls {
-			w := &walls[i]
-			if !l.straddledBy(w) {
+	hidden := 0.0
+	if w, t := r.next(); w != nil {
+		z := f.ground.at(from) + eye
+		drop := z - f.ground.at(to)
+		for ; w != nil; w, t = r.next() {
+			if how&targetFirst != 0 {
+				t = 1 - t
+			}
+			if w.Soft && how&withEyes == 0 {
 				continue
 			}
-			t := l.meets(w)
-			if !(t > 0 && t < 1) || w.Soft && how&withEyes == 0 {
-				continue
-			}
-			foot, drop := f.ground.at(from.Along(l.span, t))-z, z-f.ground.at(to)
-			// A lintel hides a target from the top down, which one height cannot express. It
-			// counts if it lies between the two pairs of eyes, and so is the same both ways.
+			foot := f.ground.at(from.Lerp(to, t)) - z
+			// A lintel hides a target from the top down, which one height cannot express. It counts
+			// if it lies between two eyes of the same height, and so is the same both ways.
 			if w.Bottom > 0 && drop+(foot+float64(w.Bottom))/t > eye {
 				continue
 			}
@@ -97,7 +74,7 @@ func (f *Field) hidden(from geo.Vec, eye float64, to geo.Vec, how look) float64 
 	if f.ground.flat() {
 		return hidden
 	}
-	if crest := f.ground.crest(from, z, to); crest > Overhead {
+	if crest := f.ground.crest(from, eye, to); crest > Overhead {
 		return math.Inf(1)
 	} else if crest > hidden {
 		return crest
@@ -114,23 +91,17 @@ func (f *Field) Flight(from geo.Vec, z float64, dir geo.Vec, slope, reach float6
 		return 0
 	}
 	to, climb := from.Along(dir, reach), float64(slope*reach)
-	l, stop := newLine(from, to), 1.0
-	for step := range grid.Walk(f.walls.Scaled(from), f.walls.Scaled(to)) {
-		walls := f.walls.In(step.Cell)
-		for i := range walls {
-			w := &walls[i]
-			if !l.straddledBy(w) || w.Soft {
-				continue
-			}
-			if t := l.meets(w); t > 0 && t < stop {
-				height := z + float64(climb*t) - f.ground.at(from.Along(l.span, t))
-				if height >= float64(w.Bottom) && height <= float64(w.Top) {
-					stop = t
-				}
-			}
+	var r ray
+	r.aim(f.walls, from, to)
+	stop := 1.0
+	for w, t := r.next(); w != nil; w, t = r.next() {
+		if t >= stop || w.Soft {
+			continue
 		}
-		if stop <= step.Leave {
-			break
+		hit := from.Lerp(to, t)
+		if height := z + float64(climb*t) - f.ground.at(hit); height >= float64(w.Bottom) && height <= float64(w.Top) {
+			stop = t
+			r.stopAt(hit)
 		}
 	}
 	reach = float64(reach * stop)
@@ -149,23 +120,19 @@ func toEdge(at, rate, low, high float64) float64 {
 }
 
 // Walls counts the solid walls of head height between two points, up to most.
+// A wall that two houses share counts once.
 func (f *Field) Walls(from, to geo.Vec, most int) int {
-	l, count := newLine(from, to), 0
-	for step := range grid.Walk(f.walls.Scaled(from), f.walls.Scaled(to)) {
-		walls := f.walls.In(step.Cell)
-		for i := range walls {
-			w := &walls[i]
-			if !l.straddledBy(w) || w.Soft || w.Bottom > 0 || w.Top < muffling {
-				continue
-			}
-			// A wall lies in several cells, and counts in the one where it is met.
-			if t := l.meets(w); t > step.Enter && t <= step.Leave {
-				count++
-			}
+	var r ray
+	r.aim(f.walls, from, to)
+	met := make([]float64, 0, 32)
+	for len(met) < most {
+		w, t := r.next()
+		if w == nil {
+			break
 		}
-		if count >= most {
-			return most
+		if !w.Soft && w.Bottom == 0 && w.Top >= muffling && !slices.Contains(met, t) {
+			met = append(met, t)
 		}
 	}
-	return count
+	return len(met)
 }

@@ -115,7 +115,7 @@ func (f *Field) InWood(p geo.Vec) bool {
 	return w.tiles[w.tileAt[int(p.Y)*w.Cols+int(p.X)]].bit(p.Scale(tilePixels)) == 1
 }
 
-// foliage returns the metres of wood on the line between two eyes at the same height above the ground.
+// foliage returns the metres of wood between two points.
 func (f *Field) foliage(from, to geo.Vec) float64 {
 	w, metres := &f.woods, 0.0
 	start, end := w.Scaled(from), w.Scaled(to)
@@ -124,14 +124,16 @@ func (f *Field) foliage(from, to geo.Vec) float64 {
 			continue
 		}
 		tile := w.tileAt[step.Y*w.Cols+step.X]
-		if tile == bareTile || f.overTrees(from, to, float64((step.Enter+step.Leave)/2)) {
+		if tile == bareTile {
 			continue
 		}
 		length := float64((step.Leave - step.Enter) * from.Dist(to))
 		if tile != woodedTile {
 			length = float64(length * w.tiles[tile].share(start.Lerp(end, step.Enter), start.Lerp(end, step.Leave), int(length/woodStride)+1))
 		}
-		metres += length
+		if length > 0 && !f.overTrees(from, to, float64((step.Enter+step.Leave)/2)) {
+			metres += length
+		}
 	}
 	return metres
 }

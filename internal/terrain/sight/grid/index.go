@@ -1,154 +1,89 @@
-// Package grid finds things by position. Its cells are grouped in tiles, and only
-// tiles that hold something take memory, so a large empty map costs little.
 package grid
 
 import (
 	"iter"
-
-	"picket/geo"
+	"slices"
 )
 
 const (
-	tileShift = 4
-	tileSide  = 1 << tileShift
-	tileCells = tileSide * tileSide
+	blockShift = 6
+	blockCells = 1 << blockShift
 )
-
-// Cell is a column and a row.
-type Cell struct{ X, Y int }
-
-// Lattice lays square cells over a box.
-type Lattice struct {
-	// Cols and Rows count the cells.
-	Cols, Rows int
-	origin     geo.Vec
-	perMetre   float64
-}
-
-// NewLattice covers bounds with cells of the given side.
-func NewLattice(bounds geo.Box, side float64) Lattice {
-	size := bounds.Size()
-	return Lattice{int(size.X/side) + 1, int(size.Y/side) + 1, bounds.Min, 1 / side}
-}
-
-// Scaled returns p in cells from the south-west corner.
-func (l *Lattice) Scaled(p geo.Vec) geo.Vec { return p.Sub(l.origin).Scale(l.perMetre) }
-
-// CellAt returns the cell that holds p, or the nearest one.
-func (l *Lattice) CellAt(p geo.Vec) Cell {
-	p = l.Scaled(p)
-	return Cell{Within(p.X, l.Cols), Within(p.Y, l.Rows)}
-}
-
-// Within rounds x down to a whole number from 0 to n-1.
-func Within(x float64, n int) int {
-	if x >= float64(n) {
-		return n - 1
-	}
-	if x > 0 {
-		return int(x)
-	}
-	return 0
-}
-
-// InBox yields the cells that the box touches.
-func (l *Lattice) InBox(box geo.Box) iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		first, last := l.CellAt(box.Min), l.CellAt(box.Max)
-		for y := first.Y; y <= last.Y; y++ {
-			for x := first.X; x <= last.X; x++ {
-				if !yield(Cell{x, y}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Beside yields every cell within margin metres of the segment from a to b, and a few more.
-func (l *Lattice) Beside(a, b geo.Vec, margin float64) iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		low, high, pad := l.Scaled(a), l.Scaled(b), float64(margin*l.perMetre)
-		if low.Y > high.Y {
-			low, high = high, low
-		}
-		rise := high.Y - low.Y
-		for y, top := Within(low.Y-pad, l.Rows), Within(high.Y+pad, l.Rows); y <= top; y++ {
-			west, east := low.X, high.X
-			if rise > 0 {
-				west = low.Lerp(high, geo.Clamp((float64(y)-pad-low.Y)/rise, 0, 1)).X
-				east = low.Lerp(high, geo.Clamp((float64(y+1)+pad-low.Y)/rise, 0, 1)).X
-			}
-			if west > east {
-				west, east = east, west
-			}
-			for x, last := Within(west-pad, l.Cols), Within(east+pad, l.Cols); x <= last; x++ {
-				if !yield(Cell{x, y}) {
-					return
-				}
-			}
-		}
-	}
-}
 
 // Index holds a copy of each item in every cell that it touches.
 type Index[T any] struct {
+	Directory
+	// Items runs cell by cell along each row, so that a stretch of a row is one slice.
+	Items []T
+}
+
+// Directory says where each cell's items start. It lists the cells of a row in blocks,
+// and only blocks that hold something take memory, so a large empty map costs little.
+type Directory struct {
 	Lattice
-	tileCols int
-	tiles    []uint32 // each tile's place in starts; empty tiles share place 0
-	starts   []uint32 // each cell's place in items
-	items    []T
+	blockCols int
+	blocks    []block
+	offsets   []uint32 // from the block's start to each cell's
+}
+
+// block gives places in Items and in offsets. Empty blocks share the first offsets, which are 0.
+type block struct{ start, offsets uint32 }
+
+// Start returns the place in Items at which a cell's items start, and those of its western
+// neighbour end. The column may be one past the last.
+func (d *Directory) Start(x, y int) int {
+	b := d.blocks[y*d.blockCols+x>>blockShift]
+	return int(b.start + d.offsets[int(b.offsets)+x&(blockCells-1)])
 }
 
 // NewIndex files each item under the cells that cellsOf gives for it.
 func NewIndex[T any](lattice Lattice, items []T, cellsOf func(T) iter.Seq[Cell]) *Index[T] {
-	ix := &Index[T]{Lattice: lattice, tileCols: lattice.Cols>>tileShift + 1}
-	ix.tiles = make([]uint32, ix.tileCols*(lattice.Rows>>tileShift+1))
-	type entry struct{ slot, item uint32 }
+	d := Directory{Lattice: lattice, blockCols: lattice.Cols>>blockShift + 1}
+	d.blocks = make([]block, d.blockCols*lattice.Rows)
+	type entry struct{ block, offset, item uint32 }
 	entries := make([]entry, 0, 2*len(items))
-	slots := uint32(tileCells)
-	var item uint32
+	var item, offsets uint32 = 0, blockCells
 	file := func(c Cell) bool {
-		if tile := ix.tile(c); *tile == 0 {
-			*tile = slots
-			slots += tileCells
+		i := c.Y*d.blockCols + c.X>>blockShift
+		if d.blocks[i].offsets == 0 {
+			d.blocks[i].offsets = offsets
+			offsets += blockCells
 		}
-		entries = append(entries, entry{ix.slot(c), item})
+		entries = append(entries, entry{uint32(i), d.blocks[i].offsets + uint32(c.X&(blockCells-1)), item})
 		return true
 	}
 	for ; int(item) < len(items); item++ {
 		cellsOf(items[item])(file)
 	}
 
-	ix.starts = make([]uint32, slots+1)
+	d.offsets = make([]uint32, offsets)
 	for _, e := range entries {
-		ix.starts[e.slot]++
+		d.offsets[e.offset]++
 	}
-	for slot := range slots {
-		ix.starts[slot+1] += ix.starts[slot]
+	d.accumulate()
+	filed := make([]T, len(entries))
+	for _, e := range slices.Backward(entries) {
+		d.offsets[e.offset]--
+		filed[d.blocks[e.block].start+d.offsets[e.offset]] = items[e.item]
 	}
-	ix.items = make([]T, len(entries))
-	for i := len(entries) - 1; i >= 0; i-- {
-		e := entries[i]
-		ix.starts[e.slot]--
-		ix.items[ix.starts[e.slot]] = items[e.item]
-	}
-	return ix
+	return &Index[T]{d, filed}
 }
 
-func (ix *Index[T]) tile(c Cell) *uint32 {
-	return &ix.tiles[c.Y>>tileShift*ix.tileCols+c.X>>tileShift]
-}
-
-func (ix *Index[T]) slot(c Cell) uint32 {
-	return *ix.tile(c) + uint32(c.Y&(tileSide-1)<<tileShift|c.X&(tileSide-1))
-}
-
-// In returns the items of a cell, in the order given to NewIndex. Cells off the lattice are empty.
-func (ix *Index[T]) In(c Cell) []T {
-	if uint(c.X) >= uint(ix.Cols) || uint(c.Y) >= uint(ix.Rows) {
-		return nil
+// accumulate turns each cell's count of items into the offset of its end.
+func (d *Directory) accumulate() {
+	var start uint32
+	for i, b := range d.blocks {
+		d.blocks[i].start = start
+		if b.offsets == 0 {
+			continue
+		}
+		cells := d.offsets[b.offsets:][:blockCells]
+		for x := 1; x < blockCells; x++ {
+			cells[x] += cells[x-1]
+		}
+		start += cells[blockCells-1]
 	}
-	slot := ix.slot(c)
-	return ix.items[ix.starts[slot]:ix.starts[slot+1]]
 }
+
+// In returns the items of a cell of the lattice, in the order given to NewIndex.
+func (ix *Index[T]) In(c Cell) []T { return ix.Items[ix.Start(c.X, c.Y):ix.Start(c.X+1, c.Y)] }

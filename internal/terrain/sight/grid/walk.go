@@ -41,10 +41,13 @@ func Walk(a, b geo.Vec) iter.Seq[Step] {
 // axis returns, for one coordinate, the first cell, the direction of travel, the
 // share of the line at which that cell is left, and the share that each later one takes.
 func axis(from, to float64) (cell, step int, next, per float64) {
-	floor := math.Floor(from)
+	if cell = int(from); float64(cell) > from {
+		cell--
+	}
+	floor := float64(cell)
 	per = 1 / (math.Abs(to-from) + 1e-300)
 	if to < from {
-		return int(floor), -1, float64((from - floor) * per), per
+		return cell, -1, float64((from - floor) * per), per
 	}
-	return int(floor), 1, float64((floor + 1 - from) * per), per
+	return cell, 1, float64((floor + 1 - from) * per), per
 }
