@@ -43,6 +43,8 @@ type pen struct {
 	colour color.NRGBA
 	width  float64
 	dashes []float64
+	// blunt ends a wide line squarely.
+	blunt bool
 }
 
 // stroke draws lines.
@@ -59,7 +61,7 @@ func (c *canvas) stroke(p pen, lines ...[]geo.Vec) {
 	c.SetLineWidth(p.width)
 	c.SetDash(p.dashes...)
 	// Round ends cost several times as much, and a thin line does not show them.
-	if p.width > 2 && p.dashes == nil {
+	if p.width > 2 && p.dashes == nil && !p.blunt {
 		c.SetLineCapRound()
 		c.SetLineJoinRound()
 	} else {

@@ -16,11 +16,11 @@ type course struct {
 
 // guides returns the courses of the units that moved far enough to show.
 func (s *scene) guides(tracks []track) []course {
-	const leastLength = 50 // pixels
+	const leastPixels, leastMetres = 50, 40
 	var courses []course
 	for _, t := range tracks {
 		c := course{s.run.cast.unitOf[t.who], s.path(t.points)}
-		if geo.BoxOf(c.pixels...).Size().Len() < leastLength || c.pixels == nil {
+		if geo.BoxOf(c.pixels...).Size().Len() < max(leastPixels, leastMetres*s.scale) || c.pixels == nil {
 			continue
 		}
 		// The leader's track serves, unless he fell early.

@@ -33,6 +33,7 @@ func lightOn(h *plan.Heights) []float64 {
 		return float64(h.Metres[min(max(row, 0), h.Rows-1)*h.Cols+min(max(col, 0), h.Cols-1)])
 	}
 	light := make([]float64, h.Cols*h.Rows)
+	squares := 0.0
 	for i := range light {
 		col, row := i%h.Cols, i/h.Cols
 		// Sobel's weights smooth the steps of elevation given in whole metres.
@@ -41,10 +42,14 @@ func lightOn(h *plan.Heights) []float64 {
 			rise.X += weight * (height(col+1, row+side-1) - height(col-1, row+side-1))
 			rise.Y += weight * (height(col+side-1, row+1) - height(col+side-1, row-1))
 		}
-		towardLight := (rise.X/h.Spacing.X - rise.Y/h.Spacing.Y) / 8
-		// Tanh shows gentle slopes without turning cliffs black.
-		lit := math.Tanh(3 * towardLight)
-		light[i] = 1 + min(0.07*lit, 0.2*lit)
+		light[i] = (rise.X/h.Spacing.X - rise.Y/h.Spacing.Y) / 8
+		squares += light[i] * light[i]
+	}
+	// Slopes are measured against the map's own, so that both downs and mountains have relief.
+	steep := max(2*math.Sqrt(squares/float64(len(light))), 0.2)
+	for i, slope := range light {
+		lit := math.Tanh(slope / steep)
+		light[i] = 1 + min(0.06*lit, 0.15*lit)
 	}
 	return light
 }

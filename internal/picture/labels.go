@@ -27,20 +27,24 @@ func (v *view) place(l label) bool {
 	}
 	text := v.shorten(l.text, l.style, 230)
 	half := xy(v.widthOf(text, l.style)/2+2, l.style.size/2+2)
-	for distance := l.gap; distance <= l.gap+l.reach; distance += 12 {
-		for _, side := range [...]geo.Vec{xy(1, 0), xy(-1, 0), xy(0, -1), xy(0, 1), xy(1, -1), xy(-1, -1), xy(1, 1), xy(-1, 1)} {
-			touch := l.at.Along(side.Unit(), distance)
-			centre := touch.Add(xy(side.X*half.X, side.Y*half.Y))
-			box := geo.Box{Min: centre.Sub(half), Max: centre.Add(half)}
-			if !v.free(box) {
-				continue
+	// A leader line that crosses something else is a last resort.
+	for _, mayCross := range []bool{false, true} {
+		for distance := l.gap; distance <= l.gap+l.reach; distance += 12 {
+			for _, side := range [...]geo.Vec{xy(1, 0), xy(-1, 0), xy(0, -1), xy(0, 1), xy(1, -1), xy(-1, -1), xy(1, 1), xy(-1, 1)} {
+				leader := []geo.Vec{l.at.Along(side.Unit(), l.gap), l.at.Along(side.Unit(), distance)}
+				centre := leader[1].Add(xy(side.X*half.X, side.Y*half.Y))
+				box := geo.Box{Min: centre.Sub(half), Max: centre.Add(half)}
+				if !v.free(box) || !mayCross && slices.ContainsFunc(beads(leader), func(b geo.Box) bool { return !v.free(b) }) {
+					continue
+				}
+				if distance > l.gap {
+					v.stroke(pen{colour: ink, width: 0.8}, []geo.Vec{l.at.Lerp(leader[0], 0.5), leader[1]})
+					v.reserveLine(leader)
+				}
+				v.writeOverMap(text, xy(box.Min.X+2, centre.Y), l.style, l.colour)
+				v.reserve(box)
+				return true
 			}
-			if distance > l.gap {
-				v.stroke(pen{colour: faded(l.colour, 0.7), width: 0.8}, []geo.Vec{l.at.Along(side.Unit(), l.gap/2), touch})
-			}
-			v.writeOverMap(text, xy(box.Min.X+2, centre.Y), l.style, l.colour)
-			v.reserve(box)
-			return true
 		}
 	}
 	return false
@@ -100,13 +104,22 @@ func rank(kind string) int {
 
 // reserveLine keeps labels off a line.
 func (v *view) reserveLine(line []geo.Vec) {
-	const spacing = 8 // pixels
 	for _, part := range v.clipped(line) {
-		for i := 1; i < len(part); i++ {
-			length := part[i-1].Dist(part[i])
-			for along := 0.0; along < length; along += spacing {
-				v.reserve(around(part[i-1].Lerp(part[i], along/length), 2))
-			}
-		}
+		v.taken = append(v.taken, beads(part)...)
 	}
+}
+
+// beads returns small boxes along a line, closer together than a label is high.
+func beads(line []geo.Vec) []geo.Box {
+	const spacing = 8 // pixels
+	var boxes []geo.Box
+	along := spacing / 2.0
+	for i := 1; i < len(line); i++ {
+		length := line[i-1].Dist(line[i])
+		for ; along < length; along += spacing {
+			boxes = append(boxes, around(line[i-1].Lerp(line[i], along/length), 2))
+		}
+		along -= length
+	}
+	return boxes
 }

@@ -100,7 +100,7 @@ func (r *Run) listMoments(p *panel, rows int) {
 }
 
 func (p *panel) drawLegend() {
-	p.heading("Legend")
+	p.heading("Legend (people are where they ended)")
 	east := xy(1, 0)
 	person := func(health trace.Health) func(geo.Vec) {
 		return func(at geo.Vec) { p.markPerson(at, east, health, 5.5, faintInk) }

@@ -72,9 +72,19 @@ func (r *Run) Frame(f *trace.Frame) {
 			}
 		}
 		if e.Kind == trace.Shot && r.shots.due() {
-			r.shots.keep(e)
+			r.shots.keep(r.lineOfFire(e))
 		}
 	}
+}
+
+// lineOfFire ends a miss just past its target. Its whole flight would look like fire from the far side.
+func (r *Run) lineOfFire(shot trace.Event) trace.Event {
+	const overshoot = 4 // metres
+	if r.cast.has(shot.Other) && shot.Detail != "hit" {
+		length := min(shot.At.Dist(shot.To), shot.At.Dist(r.poses[shot.Other].At)+overshoot)
+		shot.To = shot.At.Along(shot.At.Toward(shot.To), length)
+	}
+	return shot
 }
 
 // track is where one person went: a point every so many steps, and then where he ended.

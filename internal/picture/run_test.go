@@ -88,8 +88,8 @@ func TestTheTimelineTellsFirstsAndCasualties(t *testing.T) {
 	if got := tell(20); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if got := tell(3); !slices.Equal(got, []string{want[0], want[2], want[6]}) {
-		t.Errorf("with room for three, got %q", got)
+	if got := tell(4); !slices.Equal(got, []string{want[0], want[2], want[4], want[6]}) {
+		t.Errorf("with room for four, got %q", got)
 	}
 	if unit := r.cast.units[0]; unit.result() != "patrol failed at 1:50" || unit.losses(r.poses) != "2 unhurt, 1 wounded, 1 dead" {
 		t.Errorf("the outcome is %q and %q", unit.result(), unit.losses(r.poses))

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"slices"
 
 	"picket/geo"
 	"picket/trace"
@@ -40,7 +41,9 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	s.drawShots()
 	s.drawTracks(tracks)
 	if closeUp != nil {
-		s.stroke(pen{colour: ink, width: 1.5, dashes: []float64{7, 4}}, closed(s.path(corners(closeUp.box))))
+		edge := closed(s.path(corners(closeUp.box)))
+		s.stroke(pen{colour: ink, width: 1.5, dashes: []float64{7, 4}}, edge)
+		s.reserveLine(edge)
 	}
 	guides := s.guides(tracks)
 	s.drawCourses(guides)
@@ -57,7 +60,7 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	}
 	s.labelCourses(guides)
 	if closeUp != nil {
-		s.place(label{text: "close-up", at: s.at(closeUp.box.Max), style: smallText, colour: ink, gap: 3, reach: 24})
+		s.place(label{text: "close-up", at: s.at(closeUp.box.Max), style: smallText, colour: ink, gap: 6, reach: 24})
 	}
 	s.labelLandmarks(r.plan.Places, int(size.X*size.Y/90_000))
 	return s.view
@@ -126,11 +129,15 @@ func (s *scene) labelPlaces() {
 	}
 }
 
+// labelPeople first names all who have room beside them, so that a stray label takes nobody's space.
 func (s *scene) labelPeople() {
-	for _, who := range s.inSight {
-		s.place(label{
-			text: s.run.cast.name(int32(who)), at: s.at(s.run.poses[who].At), style: personText,
-			colour: s.run.cast.unitOf[who].colour, gap: s.radius + 4, reach: 84,
+	unnamed := slices.Clone(s.inSight)
+	for _, reach := range []float64{0, 120} {
+		unnamed = slices.DeleteFunc(unnamed, func(who int) bool {
+			return s.place(label{
+				text: s.run.cast.name(int32(who)), at: s.at(s.run.poses[who].At), style: personText,
+				colour: s.run.cast.unitOf[who].colour, gap: s.radius + 4, reach: reach,
+			})
 		})
 	}
 }

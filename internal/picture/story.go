@@ -38,6 +38,7 @@ const (
 	missionEnd topic = iota
 	firstShot
 	firstReport
+	firstDeath
 	death
 	wound
 	panicOrRage
@@ -49,7 +50,7 @@ const (
 
 // worth gives the rank of each topic's first moment, and how much each further one falls behind.
 var worth = [topics]struct{ first, further int }{
-	missionEnd: {0, 4}, firstShot: {0, 5}, firstReport: {0, 5}, death: {1, 2}, wound: {3, 3},
+	missionEnd: {0, 4}, firstShot: {0, 5}, firstReport: {0, 5}, firstDeath: {0, 4}, death: {3, 2}, wound: {3, 3},
 	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
 }
 
@@ -67,7 +68,9 @@ func (s *story) note(e trace.Event) {
 	case e.Kind == trace.Report && s.cast.has(e.Other) && s.cast.unitOf[e.Other].side != unit.side:
 		s.addOnce(e, first{unit, firstReport, ""})
 	case e.Kind == trace.Hit && e.Detail == trace.Dead.String():
-		s.add(e, death)
+		if !s.addOnce(e, first{unit, firstDeath, ""}) {
+			s.add(e, death)
+		}
 	case e.Kind == trace.Hit:
 		s.add(e, wound)
 	case e.Kind == trace.Mode && (e.Detail == "scared" || e.Detail == "berserk"):
@@ -81,14 +84,17 @@ func (s *story) note(e trace.Event) {
 	}
 }
 
-func (s *story) addOnce(e trace.Event, key first) {
+// addOnce reports whether the moment was a first.
+func (s *story) addOnce(e trace.Event, key first) bool {
 	if s.firsts == nil {
 		s.firsts = map[first]bool{}
 	}
-	if !s.firsts[key] {
-		s.firsts[key] = true
-		s.add(e, key.topic)
+	if s.firsts[key] {
+		return false
 	}
+	s.firsts[key] = true
+	s.add(e, key.topic)
+	return true
 }
 
 func (s *story) add(e trace.Event, t topic) {
@@ -121,7 +127,7 @@ func (s *story) sentence(m moment) string {
 		return who + " opens fire"
 	case firstReport:
 		return fmt.Sprintf("%s reports contact with %s", who, s.cast.unitOf[m.Other].name)
-	case death:
+	case firstDeath, death:
 		return fmt.Sprintf("%s is killed by %s", who, other)
 	case wound:
 		return fmt.Sprintf("%s is wounded by %s", who, other)

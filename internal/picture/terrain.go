@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -16,9 +17,9 @@ func (v *view) drawTerrain(p *plan.Plan) {
 	v.shadeHills(p.Ground)
 	v.drawBarriers(p.Barriers, plan.River, plan.Stream)
 	v.drawAreas(p.Water, water)
-	v.drawStreets(p.Streets, plan.AtGrade, plan.Bridge)
+	v.drawStreets(p.Streets)
 	v.drawBuildings(p.Buildings)
-	v.drawStreets(p.Streets, plan.Passage)
+	v.drawPassages(p.Streets)
 	v.drawBarriers(p.Barriers, plan.Fence, plan.Hedge, plan.Wall)
 	v.veilBeyond(p.Bounds)
 }
@@ -53,7 +54,7 @@ func (v *view) drawBuildings(buildings []plan.Building) {
 }
 
 // drawStreets draws every kerb before any surface, so that junctions stay open.
-func (v *view) drawStreets(streets []plan.Street, crossings ...plan.Crossing) {
+func (v *view) drawStreets(streets []plan.Street) {
 	const pathWidth = 2.6 // metres; anything narrower is drawn as a plain line
 	type surface struct {
 		pen
@@ -61,7 +62,7 @@ func (v *view) drawStreets(streets []plan.Street, crossings ...plan.Crossing) {
 	}
 	var surfaces []surface
 	for _, s := range streets {
-		if !slices.Contains(crossings, s.Crossing) {
+		if s.Crossing == plan.Tunnel {
 			continue
 		}
 		line, width := v.path(s.Line), s.Width*v.scale
@@ -79,8 +80,19 @@ func (v *view) drawStreets(streets []plan.Street, crossings ...plan.Crossing) {
 			surfaces = append(surfaces, surface{pen{colour: surfaceOf(s.Class), width: width}, line})
 		}
 	}
+	// Main roads go on top, or each side street would bite into them.
+	slices.SortStableFunc(surfaces, func(a, b surface) int { return cmp.Compare(a.width, b.width) })
 	for _, s := range surfaces {
 		v.stroke(s.pen, s.line)
+	}
+}
+
+// drawPassages lets a street show through the buildings that it runs under.
+func (v *view) drawPassages(streets []plan.Street) {
+	for _, s := range streets {
+		if s.Crossing == plan.Passage {
+			v.stroke(pen{colour: faded(street, 0.6), width: s.Width * v.scale, blunt: true}, v.path(s.Line))
+		}
 	}
 }
 

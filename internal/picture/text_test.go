@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,14 +41,15 @@ func TestLabelsNeverOverlapOrLeaveTheView(t *testing.T) {
 	for range 200 {
 		v.place(label{text: strings.Repeat("m", 1+random.IntN(9)), at: xy(400*random.Float64(), 300*random.Float64()), style: bodyText, gap: 5, reach: 36})
 	}
-	if len(v.taken) < 30 {
-		t.Fatalf("only %d labels found room", len(v.taken))
+	labels := slices.DeleteFunc(v.taken, func(b geo.Box) bool { return b.Size().Y < bodyText.size }) // the rest are leader lines
+	if len(labels) < 30 {
+		t.Fatalf("only %d labels found room", len(labels))
 	}
-	for i, box := range v.taken {
+	for i, box := range labels {
 		if !v.area().Contains(box.Min) || !v.area().Contains(box.Max) {
 			t.Errorf("%v leaves the view", box)
 		}
-		for _, other := range v.taken[:i] {
+		for _, other := range labels[:i] {
 			if box.Overlaps(other) {
 				t.Errorf("%v overlaps %v", box, other)
 			}

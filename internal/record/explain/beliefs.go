@@ -18,7 +18,7 @@ type Beliefs struct {
 	Position    int    `json:"position"`
 	TeamSize    int    `json:"team_size"`
 	Destination Offset `json:"destination"`
-	// Contacts lists enemies first, and then the nearest first.
+	// Contacts lists enemies first and the dead last, and otherwise the nearest first.
 	Contacts []Contact `json:"contacts"`
 }
 
@@ -63,7 +63,10 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 }
 
 func urgency(c Contact) int {
-	if c.Relation == "enemy" {
+	switch {
+	case c.Health == trace.Dead.String():
+		return -1
+	case c.Relation == "enemy":
 		return 1
 	}
 	return 0

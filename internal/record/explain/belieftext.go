@@ -25,7 +25,7 @@ func (e *Explanation) writeBeliefs(p page) {
 		return
 	}
 	p.line("He knew of these:")
-	p.line("  who\tas\twhere\thow\tstate\tthe truth")
+	p.line("  who\tas\twhere\thow\tstate\tin truth")
 	for _, c := range b.Contacts {
 		state := c.Health
 		if c.Missing {
@@ -46,12 +46,12 @@ func (c Contact) truth() string {
 	if c.TrueHealth == "" {
 		return "unknown"
 	}
-	place, health := "there", ""
+	var place, health string
 	if c.ErrorMetres >= 1 {
-		place = fmt.Sprintf("%.0f m from there", c.ErrorMetres)
+		place = fmt.Sprintf("%.0f m off", c.ErrorMetres)
 	}
 	if c.TrueHealth != c.Health {
 		health = c.TrueHealth
 	}
-	return joinSome(", ", place, health)
+	return cmp.Or(joinSome(", ", place, health), "as he thought")
 }

@@ -13,7 +13,7 @@ type Decision struct {
 	Seconds   float64 `json:"seconds"`
 	Mode      string  `json:"mode"`
 	ModeSince float64 `json:"mode_since"`
-	// Doing lists the demons that acted, without those that acted through a child.
+	// Doing lists the demons that acted, without stresses and those that acted through a child.
 	Doing []Activity `json:"doing"`
 	// Demons lists every demon, loudest first.
 	Demons    []Demon          `json:"demons"`
@@ -81,7 +81,7 @@ func decisionAt(rec *record.Recording, who, step int32) (*Decision, error) {
 	for _, demon := range stored.Demons {
 		d.Demons = append(d.Demons, Demon{demon, outcomeOf(demon)})
 		throughChild := slices.ContainsFunc(stored.Demons, func(c trace.Demon) bool { return c.Acted && c.Parent == demon.Name })
-		if demon.Acted && !throughChild {
+		if demon.Acted && !throughChild && !slices.Contains(stresses, demon.Name) {
 			d.Doing = append(d.Doing, Activity{Demon: demon.Name, Note: demon.Note})
 		}
 	}
@@ -129,5 +129,7 @@ func (d *Decision) demon(name string) *Demon {
 	return nil
 }
 
-// pressing reports whether the demon shrieked by itself with no action and no word of holding back, as a stress does.
-func (d *Demon) pressing() bool { return d.Outcome == Idle && len(d.WokenBy) == 0 && d.Note == "" }
+// stresses are the demons that work by impairing, whether or not they act.
+var stresses = []string{"under-fire", "wounds"}
+
+func (d *Demon) pressing() bool { return d.Level > 0 && slices.Contains(stresses, d.Name) }

@@ -41,8 +41,8 @@ func lastEvents(rec *record.Recording, who, step int32) ([]Event, error) {
 		switch {
 		case same >= 0:
 			events[same].Times++
-		case e.Kind == trace.Report && s.Who != who:
-			// Others' talk about him is nothing that happened to him.
+		case s.Who != who && e.Kind != trace.Shot && e.Kind != trace.Hit:
+			// What others say or feel about him did not happen to him.
 		case len(events) < eventsShown:
 			events = append(events, e)
 		}

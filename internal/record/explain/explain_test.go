@@ -58,7 +58,7 @@ func fighting(step int32) trace.Decision {
 		Step: step, Mode: "good soldier",
 		Demons: []trace.Demon{
 			{Name: "discipline", Level: 62, Acted: true, Performance: 1, Terms: []trace.Term{{Name: "teammates near", Value: 3}}},
-			{Name: "shoot", Level: 62, Parent: "discipline", Acted: true, Performance: 0.6, Note: "firing", Terms: []trace.Term{{Name: "range", Value: 84.85}}},
+			{Name: "shoot", Level: 62, Parent: "discipline", Acted: true, Performance: 0.6, Lacked: "hands", TakenBy: "wounds", Note: "firing", Terms: []trace.Term{{Name: "range", Value: 84.85}}},
 			{Name: "keep-formation", Level: 62, Parent: "discipline", Acted: true, Performance: 1},
 			{Name: "take-cover", Level: 62, Parent: "discipline", WokenBy: []string{"discipline"}, Note: "no cover near"},
 			{Name: "wounds", Level: 40},
@@ -113,7 +113,7 @@ func TestWhyNot(t *testing.T) {
 	for option, words := range map[string][]string{
 		"flee":         {"not woken by insecurity", "insecurity (level 31.2): out-shrieked for will by discipline", "enemies 1", "teammates near 3"},
 		"Scared":       {`His mode was "good soldier"`, "demon insecurity", "out-shrieked"},
-		"berserk":      {"aggression (level 0): silent"},
+		"berserk":      {"aggression: silent"},
 		"take cover":   {`did not act, "no cover near"`},
 		"withdraw":     {"did not apply at 10s, when engage was chosen"},
 		"march":        {"was weighed at 10s", "engage 3, march 1"},

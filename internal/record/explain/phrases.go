@@ -60,7 +60,7 @@ func (g Goal) scores() string {
 }
 
 func (d *Demon) title() string {
-	if d.Outcome == Unwoken {
+	if d.Level == 0 {
 		return d.Name
 	}
 	return fmt.Sprintf("%s (level %s)", d.Name, number(d.Level))
@@ -78,7 +78,7 @@ func (d *Decision) outcome(demon *Demon) string {
 	var how string
 	switch demon.Outcome {
 	case Acted:
-		how = joinSome(" ", "acted", d.handicap(demon))
+		how = joinSome(" ", "acted", demon.handicap())
 	case Lacked:
 		how = d.shortage(demon)
 	case Unwoken:
@@ -91,7 +91,7 @@ func (d *Decision) outcome(demon *Demon) string {
 
 func (d *Decision) shortage(demon *Demon) string {
 	switch rival := d.demon(demon.TakenBy); {
-	case rival != nil && rival.Level > demon.Level:
+	case rival != nil && rival.Level > demon.Level && !rival.pressing():
 		return fmt.Sprintf("out-shrieked for %s by %s", demon.Lacked, rival.title())
 	case demon.TakenBy != "":
 		return fmt.Sprintf("lacked %s, taken by %s", demon.Lacked, demon.TakenBy)
@@ -100,20 +100,13 @@ func (d *Decision) shortage(demon *Demon) string {
 }
 
 // handicap says how far below its best a demon acted and what it was short of, or nothing.
-func (d *Decision) handicap(demon *Demon) string {
-	if demon.Performance < 0.005 || demon.Performance >= 0.995 {
+func (d *Demon) handicap() string {
+	if d.Performance < 0.005 || d.Performance >= 0.995 {
 		return ""
 	}
-	text := "at " + share(demon.Performance, "of its best")
-	if demon.Lacked != "" {
-		return text + ", short of " + joinSome(" because of ", demon.Lacked, demon.TakenBy)
+	text := "at " + share(d.Performance, "of its best")
+	if d.Lacked != "" {
+		return text + ", short of " + joinSome(" because of ", d.Lacked, d.TakenBy)
 	}
-	// A demon that is short of a resource takes all that is left of it.
-	var spent []string
-	for _, r := range d.Resources {
-		if r.Impaired+r.Used > 0.999 && r.Impaired > 0 {
-			spent = append(spent, r.Name)
-		}
-	}
-	return joinSome(", having run out of impaired ", text, strings.Join(spent, " or "))
+	return text
 }

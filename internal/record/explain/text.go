@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 )
@@ -11,7 +12,21 @@ import (
 type page struct{ *tabwriter.Writer }
 
 func (p page) heading(format string, args ...any) { fmt.Fprintf(p, "\n"+format+"\n", args...) }
-func (p page) line(format string, args ...any)    { fmt.Fprintf(p, "  "+format+"\n", args...) }
+
+// line writes an indented line. Unless it has cells, a long one is folded after a comma or a full stop.
+func (p page) line(format string, args ...any) {
+	const width = 100
+	text := fmt.Sprintf("  "+format, args...)
+	for len(text) > width && !strings.Contains(text, "\t") {
+		fold := max(strings.LastIndex(text[:width], ", "), strings.LastIndex(text[:width], ". "))
+		if fold < 0 {
+			break
+		}
+		fmt.Fprintln(p, text[:fold+1])
+		text = "       " + text[fold+1:]
+	}
+	fmt.Fprintln(p, text)
+}
 
 // Text returns the explanation for a person to read. After a question of "why
 // not", it holds only the answer.
@@ -97,16 +112,11 @@ func (d *Decision) writeWinners(p page) {
 	if len(d.Demons) == 0 {
 		return
 	}
-	p.heading("Why (each behaviour or stress is a demon; the loudest, from 0 to about 100, get his resources first)")
+	p.heading("Why (each behaviour or stress is a demon; the loudest get his resources first)")
 	for i := range d.Demons {
 		demon := &d.Demons[i]
-		if parent := d.demon(demon.Parent); demon.Acted && (parent == nil || !parent.Acted) {
+		if parent := d.demon(demon.Parent); (demon.Acted || demon.pressing()) && (parent == nil || !parent.Acted) {
 			d.writeFamily(p, demon, "")
-		}
-	}
-	for _, demon := range d.Demons {
-		if demon.pressing() {
-			p.line("%s", joinSome(": ", demon.title()+" shrieked with no action of its own", figures(demon.Terms)))
 		}
 	}
 	var drains []string
@@ -124,7 +134,11 @@ func (d *Decision) writeFamily(p page, demon *Demon, indent string) {
 	if indent != "" {
 		arrow = "-> "
 	}
-	p.line("%s%s%s", indent, arrow, joinSome(": ", joinSome(" ", demon.title(), d.handicap(demon)), figures(demon.Terms)))
+	title, grounds := joinSome(" ", demon.title(), demon.handicap()), figures(demon.Terms)
+	if demon.pressing() {
+		title, grounds = title+", a stress", joinSome(", ", grounds, demon.quotedNote())
+	}
+	p.line("%s%s%s", indent, arrow, joinSome(": ", title, grounds))
 	for i := range d.Demons {
 		if child := &d.Demons[i]; child.Acted && child.Parent == demon.Name && d.demon(child.Name) == child {
 			d.writeFamily(p, child, indent+"  ")
@@ -145,10 +159,12 @@ func (d *Decision) writeLosers(p page) {
 			lines = append(lines, demon.title()+": "+d.outcome(demon))
 		}
 	}
-	if all := joinSome("\n  ", append(lines,
-		sentence("Never woken: ", strings.Join(unwoken, ", ")), sentence("Silent: ", strings.Join(silent, ", ")))...); all != "" {
-		p.heading("What lost")
-		p.line("%s", all)
+	lines = append(lines, sentence("Never woken: ", strings.Join(unwoken, ", ")), sentence("Silent: ", strings.Join(silent, ", ")))
+	for i, line := range slices.DeleteFunc(lines, func(line string) bool { return line == "" }) {
+		if i == 0 {
+			p.heading("What lost, or had nothing to do")
+		}
+		p.line("%s", line)
 	}
 }
 

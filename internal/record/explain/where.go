@@ -37,7 +37,12 @@ func offset(from, to geo.Vec) Offset {
 	return Offset{tenths(from.Dist(to)), compass(to.Sub(from).Bearing())}
 }
 
-func (o Offset) String() string { return fmt.Sprintf("%.0f m %s", o.Metres, o.Direction) }
+func (o Offset) String() string {
+	if o.Metres < 1 {
+		return "where he is"
+	}
+	return fmt.Sprintf("%.0f m %s", o.Metres, o.Direction)
+}
 
 func compass(bearing float64) string {
 	points := [...]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}

@@ -121,10 +121,10 @@ func (e *Explanation) unknownOption(option string) error {
 	slices.Sort(demons)
 	slices.Sort(goals)
 	goals = slices.Compact(goals)
-	lists := sentence(" Demons: ", strings.Join(demons, ", ")) + sentence(" Modes: ", strings.Join(d.modes(), ", ")) +
-		sentence(" Goals: ", strings.Join(goals, ", "))
+	lists := sentence("\n  Demons: ", strings.Join(demons, ", ")) + sentence("\n  Modes: ", strings.Join(d.modes(), ", ")) +
+		sentence("\n  Goals: ", strings.Join(goals, ", "))
 	if leader := d.Beliefs.Leader; goals == nil && leader != "" && leader != e.Who {
-		lists += " Only a leader weighs goals, and his was " + leader + "."
+		lists += "\n  Only a leader weighs goals, and his was " + leader + "."
 	}
 	return record.BadInput("%s weighed no option %q at %s%s%s", e.Who, option, clock(d.Seconds),
 		didYouMean(option, slices.Concat(demons, d.modes(), goals)), lists)
