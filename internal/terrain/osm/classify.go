@@ -86,7 +86,7 @@ func streetOf(t tags) (plan.Street, bool) {
 	}
 	lanes := max(usual, float64(t.measure("lanes", widestWay/laneWidth)*laneWidth))
 	width := cmp.Or(t.measure("width", widestWay), t.measure("est_width", widestWay), lanes)
-	return plan.Street{Name: t.get("name"), Class: class, Width: width, Crossing: crossingOf(t)}, true
+	return plan.Street{Name: cleanName(t.get("name")), Class: class, Width: width, Crossing: crossingOf(t)}, true
 }
 
 func crossingOf(t tags) plan.Crossing {

@@ -111,6 +111,10 @@ func TestGatesAndFords(t *testing.T) {
 	expectNear(t, "clipped river", lengthOf(river.Line), 200)
 }
 
+func TestNamesAreCleaned(t *testing.T) {
+	expect(t, "names", namesOf(tags{{"name", "Mu\u0308hle\n  Ost\x00"}, {"name:de", "Mühle Ost"}}), []string{"Mühle Ost"})
+}
+
 func TestPlaces(t *testing.T) {
 	s := newScene(100)
 	s.node("name=東京|name:en=Tokyo|alt_name=Edo; Tokio|short_name=東京|name:etymology=east|place=city", 1, 2)

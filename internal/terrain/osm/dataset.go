@@ -153,12 +153,12 @@ func (d *dataset) state(south, west, north, east float64) {
 	}
 }
 
-// find looks an object up in a settled dataset.
-func (d *dataset) find(k kind, id int64) (entry, bool) {
+// find looks an object up in a settled dataset. One that is absent has no position or detail.
+func (d *dataset) find(k kind, id int64) entry {
 	list := d.entries[k]
 	i := sort.Search(len(list), func(i int) bool { return list[i].id >= id })
 	if i == len(list) || list[i].id != id {
-		return entry{at: nowhere}, false
+		return entry{at: nowhere}
 	}
-	return list[i], true
+	return list[i]
 }

@@ -116,8 +116,7 @@ func (d *dataset) locate(way *detail) {
 	}
 	for i, ref := range way.refs {
 		if way.line[i] == nowhere {
-			node, _ := d.find(nodeKind, ref)
-			way.line[i] = node.at
+			way.line[i] = d.find(nodeKind, ref).at
 		}
 	}
 }
@@ -135,7 +134,7 @@ func (d *dataset) addMembers(f *feature, members []member) error {
 			continue
 		}
 		seen[objectID{m.kind, m.ref}] = true
-		e, _ := d.find(m.kind, m.ref)
+		e := d.find(m.kind, m.ref)
 		o, line := d.details[e.detail], m.line
 		if !located(line) {
 			if line = o.line; m.kind == nodeKind {

@@ -1,6 +1,7 @@
 package osm
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -104,7 +105,8 @@ func (g *geometry) objects() ([]object, error) {
 	default:
 		return nil, fmt.Errorf("%.40q is not a GeoJSON geometry type", g.Type)
 	}
-	if err != nil {
+	// A null among the numbers would be decoded as 0.
+	if err != nil || bytes.Index(g.Coordinates, []byte("null")) > 0 {
 		return nil, fmt.Errorf("the coordinates are not numbers nested as a %s needs", g.Type)
 	}
 	members := make([]member, len(lines))

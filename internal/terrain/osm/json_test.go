@@ -169,6 +169,7 @@ func TestBadJSON(t *testing.T) {
 
 		geoFile(good, drawn("", "Point", "[679000, 5543000]")): "line 3: feature 2: latitude 5543000, longitude 679000 is not a position in degrees: GeoJSON must",
 		geoFile(drawn("", "Polygon", "[[11, 50]]")):            "line 2: feature 1: the coordinates are not numbers nested as a Polygon needs",
+		geoFile(drawn("", "Point", "[null, 50]")):              "the coordinates are not numbers",
 		geoFile(drawn("", "Circle", "[11, 50]")):               `"Circle" is not a GeoJSON geometry type`,
 		geoFile(drawn("", "Polygon", triangle)):                "GeoJSON needs OpenStreetMap tags",
 		geoFile(good, "{\n\n\"type\": Feature}", good):         "line 5: the JSON is malformed",

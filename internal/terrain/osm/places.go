@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"picket/geo"
 	"picket/internal/terrain/plan"
@@ -31,10 +34,16 @@ func kindOf(t tags) string {
 	return ""
 }
 
+// cleanName composes accents, and makes a name safe to print on one line.
+func cleanName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || unicode.IsControl(r) })
+	return norm.NFC.String(strings.Join(words, " "))
+}
+
 func namesOf(t tags) []string {
 	var names []string
 	add := func(name string) {
-		if name = strings.TrimSpace(name); name != "" && !slices.Contains(names, name) {
+		if name = cleanName(name); name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

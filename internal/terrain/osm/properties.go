@@ -72,7 +72,10 @@ func (f *geoFeature) identity(shape kind) (objectID, bool) {
 	return objectID{}, false
 }
 
-// contentID makes a negative id from an object's tags and set of points. It
+// tellingKeys, with kindKeys, tell apart two objects that have the same shape.
+var tellingKeys = []string{"name", "height", "min_height", "level", "layer", "landcover", "entrance", "ford"}
+
+// contentID makes a negative id from an object's meaning and set of points. It
 // does not depend on the object's place in the file, or on where a ring starts.
 func contentID(o *object) int64 {
 	points := append([]point{o.at}, o.line...)
@@ -85,7 +88,9 @@ func contentID(o *object) int64 {
 		content = binary.AppendVarint(binary.AppendVarint(content, int64(p.lat)), int64(p.lon))
 	}
 	for _, t := range o.tags {
-		content = append(content, t.key+"="+t.value+"\n"...)
+		if slices.Contains(kindKeys, t.key) || slices.Contains(tellingKeys, t.key) {
+			content = append(content, t.key+"="+cleanName(t.value)+"\n"...)
+		}
 	}
 	hash := fnv.New64a()
 	hash.Write(content)

@@ -27,8 +27,9 @@ func eachField(data []byte, visit func(field) error) error {
 		switch m.WireType() {
 		case protoscan.WireTypeVarint:
 			from := m.Index
-			f.value, err = m.Uint64()
-			f.bytes = data[from:m.Index] // so that a lone number also reads as a packed list
+			if f.value, err = m.Uint64(); err == nil {
+				f.bytes = data[from:m.Index] // so that a lone number also reads as a packed list
+			}
 		case protoscan.WireTypeLengthDelimited:
 			f.bytes, err = m.Bytes()
 		case protoscan.WireType32bit:

@@ -76,12 +76,12 @@ func (s *scene) box(text string, west, south, east, north float64) int64 {
 }
 
 // relation takes way ids, negated for the role "inner".
-func (s *scene) relation(text string, ways ...int64) int64 {
+func (s *scene) relation(text string, ways ...int64) {
 	var members []member
 	for _, id := range ways {
 		members = append(members, member{kind: wayKind, ref: max(id, -id), inner: id < 0})
 	}
-	return s.add(object{kind: relationKind, at: nowhere, tags: tagList(text), members: members})
+	s.add(object{kind: relationKind, at: nowhere, tags: tagList(text), members: members})
 }
 
 func roleOf(m member) string {
