@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -23,8 +24,9 @@ func BenchmarkNew(b *testing.B) {
 	})
 }
 
-// pairs is too many for the processor to learn the branches.
-const pairs = 1 << 13
+// A small fight asks about the same few lines, step after step. A large one has too
+// many for the processor's caches and branch tables.
+const fewPairs, pairs = 1 << 6, 1 << 13
 
 func BenchmarkQueries(b *testing.B) {
 	for _, source := range []realMap{village, monaco, queens} {
@@ -39,11 +41,13 @@ func BenchmarkQueries(b *testing.B) {
 						to[i], ok = m.around(r, from[i].Vec, metres)
 					}
 				}
-				b.Run(name, func(b *testing.B) {
-					for i := 0; b.Loop(); i++ {
-						query(from[i%pairs], to[i%pairs])
-					}
-				})
+				for _, count := range []int{fewPairs, pairs} {
+					b.Run(fmt.Sprintf("%s/pairs=%d", name, count), func(b *testing.B) {
+						for i := 0; b.Loop(); i = (i + 1) & (count - 1) {
+							query(from[i], to[i])
+						}
+					})
+				}
 			}
 			run("Sight15", 15, func(from, to geo.Spot) { m.Sight(from, 1.6, to) })
 			run("Sight150", 150, func(from, to geo.Spot) { m.Sight(from, 1.6, to) })

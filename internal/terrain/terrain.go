@@ -117,10 +117,11 @@ type Pocket struct {
 }
 
 // CutOff lists the walkable regions other than the main one, largest first.
+// It leaves out slivers of under a square metre.
 func (m *Map) CutOff() []Pocket {
 	var pockets []Pocket
 	for i, region := range m.Mesh.Regions() {
-		if int32(i) != m.main {
+		if int32(i) != m.main && region.Area >= 1 {
 			pockets = append(pockets, Pocket{region.Area, region.Inside.Vec})
 		}
 	}
