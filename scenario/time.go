@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"regexp"
 	"strings"
@@ -25,24 +27,43 @@ var (
 	}
 )
 
+var errNotATime = errors.New("a length of time, such as 90s, 5m or 1h30m")
+
 func (t *Duration) read(d *decoder, n *node, path string) {
-	text, negative := strings.CutPrefix(Fold(n.text), "-")
+	var err error
+	if t.Value, err = parseDuration(label(path), n.text); errors.Is(err, errNotATime) {
+		d.wrong(n, path, err.Error())
+	} else if err != nil {
+		d.fault(n, path, "%v", err)
+	}
+}
+
+// ParseDuration reads a length of time as a scenario spells it. name says in an error what the value is for.
+func ParseDuration(name, text string) (time.Duration, error) {
+	span, err := parseDuration(name, text)
+	if errors.Is(err, errNotATime) {
+		err = fmt.Errorf("%s must be %w, not %q", name, err, text)
+	}
+	return span, err
+}
+
+func parseDuration(name, written string) (time.Duration, error) {
+	text, negative := strings.CutPrefix(Fold(written), "-")
 	if clock := clockTime.FindStringSubmatch(text); clock != nil {
 		if clock[3] == "" {
-			d.fault(n, path, "%s is ambiguous; write %sm%ss or %[2]sh%[3]sm, counted from the start", n.text, clock[1], clock[2])
-			return
+			return 0, fmt.Errorf("%s is ambiguous; write %sm%ss or %[2]sh%[3]sm, counted from the start", written, clock[1], clock[2])
 		}
 		text = clock[1] + "h" + clock[2] + "m" + clock[3] + "s"
 	}
 	switch seconds, ok := parseSeconds(text); {
 	case !ok:
-		d.wrong(n, path, "a length of time, such as 90s, 5m or 1h30m")
+		return 0, errNotATime
 	case negative || seconds < 0:
-		d.fault(n, path, "%s cannot be negative: time counts from the start", label(path))
+		return 0, fmt.Errorf("%s cannot be negative: time counts from the start", name)
 	case seconds > MaxDuration.Seconds():
-		d.fault(n, path, "%s is past the limit of %d days", label(path), MaxDuration/(24*time.Hour))
+		return 0, fmt.Errorf("%s is past the limit of %d days", name, MaxDuration/(24*time.Hour))
 	default:
-		t.Value = time.Duration(math.Round(seconds*1000)) * time.Millisecond
+		return time.Duration(math.Round(seconds*1000)) * time.Millisecond, nil
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 var battle = Facts{Seconds: 90, Stuck: 2, Units: []UnitFacts{
 	{Members: 9, Unhurt: 4, Wounded: 3, Dead: 2, Surrendered: 1, Fratricide: 5, Shots: 60, Mission: "done", MissionSeconds: 7.5, Contact: true, At: geo.Vec{X: 70, Y: 40}},
-	{Mission: "none", At: geo.Vec{X: 70, Y: 30}},
+	{Mission: "active", At: geo.Vec{X: 70, Y: 30}},
 }}
 
 // compilerOnYard returns a function that compiles conditions about the yard's units.
@@ -34,7 +34,7 @@ func TestConditions(t *testing.T) {
 		"units.alpha.members == 9 and units.alpha.unhurt == 4 and units.alpha.wounded == 3 and units.alpha.dead == 2",
 		"units.alpha.surrendered == 1 && units.alpha.fratricide == 5 && units.alpha.shots == 60 && units.alpha.mission_seconds == 7.5",
 		`units.alpha.mission == "done"`, "Units.ALPHA.Mission != Active AND True", "units.alpha.mission in [failed, done]",
-		`units["1st-squad"].mission not in ["active", "done"]`, "units.alpha.contact", `!units["1st-squad"].contact`,
+		`units["1st-squad"].mission not in ["failed", "done"]`, "units.alpha.contact", `!units["1st-squad"].contact`,
 		"time >= 90", "60 < time < 120", "stuck", "stuck == 2", "units.alpha.dead / units.alpha.members > 0.2",
 		"distance(units.alpha, places.hall) == 50", `distance(units.alpha, units["1st-squad"]) == 10`, "distance(places.gym, places.Turnhalle) == 0",
 	} {

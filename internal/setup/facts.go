@@ -18,7 +18,7 @@ type Facts struct {
 // UnitFacts is what a condition can ask about one unit.
 type UnitFacts struct {
 	Members, Unhurt, Wounded, Dead, Surrendered, Fratricide, Shots int
-	// Mission is done, failed, active or none.
+	// Mission is done, failed or active.
 	Mission        string
 	MissionSeconds float64
 	// Contact means that some member knows of a live enemy.
@@ -55,7 +55,7 @@ type (
 )
 
 var (
-	missionStates = []string{"done", "failed", "active", "none"}
+	missionStates = []string{"done", "failed", "active"}
 	unitFields    = []string{"members", "unhurt", "wounded", "dead", "surrendered", "fratricide", "shots", "mission", "mission_seconds", "contact"}
 )
 

@@ -91,7 +91,7 @@ func TestRestoreRefusesWhatIsNotItsSnapshot(t *testing.T) {
 // The lurker is walled in, as near as 2 m to where others walk and fight. He is
 // listed first, so that everyone's ID shifts too.
 func TestAHiddenSilentEnemyChangesNothing(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 5))
+	random, stayedHidden := rand.New(rand.NewPCG(5, 5)), 0
 	for seed := range uint64(40) {
 		// He stands in a nook behind two layers of wall, open only at a corner that hides him from every side.
 		x, y := 8*random.NormFloat64(), 20+100*random.Float64()
@@ -105,12 +105,21 @@ func TestAHiddenSilentEnemyChangesNothing(t *testing.T) {
 		if with.Bodies[0].At.Dist(geo.Vec{X: x, Y: y}) > 0.1 {
 			t.Fatalf("the lurker was moved to %v", with.Bodies[0].At)
 		}
-		finish(t, without, func() {
+		// Someone may walk right into the nook, and then he is no longer hidden.
+		found := func(b Body) bool { return with.terrain.Walls(b.At, with.Bodies[0].At, 1) == 0 }
+		for !with.Ended && !slices.ContainsFunc(with.Bodies[1:], found) {
 			step(t, with)
+			step(t, without)
 			if !slices.Equal(without.Frame().Poses, with.Frame().Poses[1:]) || len(without.frame.Events) != len(with.frame.Events) {
 				t.Fatalf("seed %d: the lurker at (%.1f, %.1f) changed step %d", seed, x, y, with.Now)
 			}
-		})
+		}
+		if with.Ended {
+			stayedHidden++
+		}
+	}
+	if stayedHidden < 30 {
+		t.Errorf("he stayed hidden in only %d runs", stayedHidden)
 	}
 }
 

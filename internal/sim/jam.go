@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	// squeezeAfter is how long he waits for someone in his way, and queueFor how long for one who is going the same way.
+	// squeezeAfter is how long he waits for someone in his way, and queueFor how much longer than one who is going the same way.
 	squeezeAfter = mind.Second / 2
-	queueFor     = 2 * mind.Second
+	queueFor     = 5 * mind.Second
 	squeezeFor   = 3
 	yieldFor     = mind.Second / 2
 )
@@ -23,12 +23,17 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 	apart := me.At.Toward(other.At.Vec)
 	intent := &w.Minds[blocker].Intent
 	moving := other.thinks() && intent.Speed > 0
-	leaving := moving && other.At.Toward(intent.Toward).Dot(apart) > 0.2
+	// He queues behind someone who is going his way, but not for ever.
+	leaving := moving && other.At.Toward(intent.Toward).Dot(apart) > 0.2 && me.Gait.Trying < other.Gait.Trying+queueFor
 	gain := me.At.Dist(toward) - other.At.Dist(toward)
+	// Close to a corner, passing him gains nothing toward it but may well lead round it: he tries both ways in turn.
+	if me.Gait.Trying/mind.Second%2 == 0 {
+		gain = other.At.Sub(me.At.Vec).Dot(me.At.Toward(toward))
+	}
 	_, open := w.terrain.Mesh.Cast(me.At, other.At.Vec)
 	switch {
-	case leaving && me.Gait.Hindered < queueFor:
-	case !leaving && open && (gain > 0.25 || other.Inert):
+	case leaving:
+	case open && (gain > 0.25 || other.Inert):
 		if w.Now < other.Gait.Squeezing {
 			return
 		}
@@ -37,7 +42,7 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 		me.Gait.Hindered, other.Gait.Hindered = squeezeAfter, max(other.Gait.Hindered, 1)
 		// Neither can tell now who else is near.
 		w.Senses[id].Crowded, w.Senses[blocker].Crowded = true, true
-	case !leaving && (!moving || me.Gait.Hindered >= other.Gait.Hindered):
+	case !moving || me.Gait.Trying >= other.Gait.Trying:
 		w.askWay(id, blocker)
 	}
 }

@@ -15,6 +15,8 @@ const (
 	giveWay = 1.4
 	// reachOfOthers is how near someone must be at the start of a step to matter by its end.
 	reachOfOthers = 2.6
+	// dithersAfter is longer than even a limping man needs to make headway.
+	dithersAfter = 2 * mind.Second
 	// stuckAfter and headway define being stuck: wanting to move for so long without getting so far.
 	stuckAfter = 30 * mind.Second
 	headway    = 1.0
@@ -115,7 +117,9 @@ func (w *World) stride(id mind.ID, intent *mind.Intent) {
 	length := min(speed*mind.StepSeconds, distance)
 
 	blocker := w.weave(id, direction, length, distance)
-	if body.At.Sub(start.Vec).Dot(direction) > 0.3*length {
+	// Dodging to and fro in front of someone is no better than standing still.
+	dithering := body.Gait.Trying > dithersAfter && w.Senses[id].Crowded
+	if body.At.Sub(start.Vec).Dot(direction) > 0.3*length && !dithering {
 		body.Gait.Hindered = 0
 	} else if body.Gait.Hindered++; blocker != mind.Nobody {
 		w.negotiate(id, blocker, intent.Toward)

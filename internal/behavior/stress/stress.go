@@ -12,7 +12,8 @@ var (
 	vicinityTime = param.Declare("under_fire.memory", 3, 0.2, 60, "s", param.Assumed, "Time constant with which near misses stop counting as shots in the vicinity.")
 	stressFrom   = param.Declare("under_fire.threshold", 0.3, 0, 50, "rounds", param.Assumed, "Shots in the vicinity at which stress begins.")
 	stressFull   = param.Declare("under_fire.worst", 8, 1, 100, "rounds", param.Assumed, "Shots in the vicinity at which stress is greatest.")
-	fullLevel    = param.Declare("under_fire.level", 80, 0, 200, "points", param.Assumed, "Level of the greatest stress.")
+	fullLevel    = param.Declare("under_fire.level", 65, 0, 200, "points", param.Assumed, "Level of the greatest stress.")
+	staysDown    = param.Declare("under_fire.bonus", 20, 0, 100, "points", param.Assumed, "Added while he is taking cover, so that he does not bob up and down.")
 	shakesHands  = param.Declare("under_fire.impairs_aim", 0.7, 0, 1, "share", param.Assumed, "Steadiness lost at the greatest stress.")
 	narrowsMind  = param.Declare("under_fire.impairs_attention", 0.2, 0, 1, "share", param.Assumed, "Attention lost at the greatest stress.")
 	woundLevel   = param.Declare("wound.level", 30, 1, 200, "points", param.Assumed, "Level of the stress of a wound.")
@@ -49,7 +50,13 @@ func (f *Fire) Level(t *pandemonium.Turn, v param.Values) float64 {
 		return 0
 	}
 	t.Term("shots nearby", f.Shots)
-	return v[fullLevel] * f.stress(v)
+	level := float64(v[fullLevel] * f.stress(v))
+	if t.Progress("take-cover") != pandemonium.Idle {
+		held := min(level, v[staysDown])
+		t.Term("already taking cover", held)
+		level += held
+	}
+	return level
 }
 
 // Impair spoils his aim and narrows his attention.

@@ -43,6 +43,10 @@ func (m *Member) Charge(t *Turn) Progress {
 func (m *Member) Flee(t *Turn) Progress {
 	p := m.Percept
 	m.Post.Chosen = false
+	// Going back to look for the leader would only bring him to the enemy again.
+	if m.cutOff() {
+		m.giveUpOnSeniors()
+	}
 	rally := m.Ordered && m.Order.Retreat && m.Order.Issued >= m.Flight.Since
 	if rally && p.At.Dist(m.Order.To.Vec) > m.Params[interval] {
 		t.Note("running to the rally point")

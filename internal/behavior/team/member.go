@@ -84,5 +84,5 @@ func (m *Member) monitors() bool     { return m.inclined(m.Traits.Monitor, forMo
 // Calm reports whether nothing calls for thought until he next perceives something.
 func (m *Member) Calm() bool {
 	return m.Intent.Speed == 0 && m.Intent.Speech == mind.Silent && !m.InContact() &&
-		m.Mood.Dominant == Discipline && m.Gaze.Glancing == mind.Nobody && !m.Marching()
+		m.Mood.Dominant == Discipline && m.Mood.Spent == 0 && m.Gaze.Glancing == mind.Nobody && !m.Marching()
 }

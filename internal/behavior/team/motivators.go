@@ -14,6 +14,8 @@ var (
 	casualtyWeight = param.Declare("aggression.casualties", 50, 0, 100, "points", revised, "Weight of the team's dead and wounded.")
 	nearnessWeight = param.Declare("aggression.nearness", 50, 0, 100, "points", revised, "Weight of the target's nearness.")
 	bestRange      = param.Declare("aggression.optimal_distance", 20, 1, 500, "m", param.Assumed, "Distance to the target at which nearness gives half of its weight.")
+	rageLasts      = param.Declare("aggression.lasts", 60, 1, 86400, "s", param.Assumed, "Time berserk that uses up all of a person's aggression.")
+	rageReturns    = param.Declare("aggression.returns", 900, 1, 86400, "s", param.Assumed, "Time in which it comes back.")
 
 	disciplineWeight = param.Declare("discipline.weight", 100, 0, 100, "points", revised, "Discipline beside an unhurt leader, just after hearing a teammate.")
 	silenceHalves    = param.Declare("discipline.silence", 5, 0.1, 600, "s", revised, "Silence, during contact, that halves discipline.")
@@ -31,7 +33,7 @@ var (
 
 	smoothing = param.Declare("motivators.smoothing", 2, 0.1, 60, "s", param.Assumed, "Time constant of the low-pass filter; the thesis's half old, half new is 0.2.")
 	bonus     = param.Declare("motivators.bonus", 10, 0, 50, "points", thesis+"V.B.1", "Added to the dominant motivator, so that a rival must lead by this much.")
-	calming   = param.Declare("motivators.calming", 60, 1, 86400, "s", param.Assumed, "Time after the last threat by which aggression and insecurity have halved.")
+	calming   = param.Declare("motivators.calming", 60, 1, 86400, "s", param.Assumed, "Time after the last threat by which aggression and insecurity have faded away.")
 )
 
 // Motivator is one of the three drives whose strongest sets the mode.
@@ -67,6 +69,8 @@ type Mood struct {
 	Injury, Odds, Isolation  float64
 	// Arousal is 1 in contact and fades after it, so that a mood cannot hold anyone for ever.
 	Arousal float64
+	// Spent is the share of his aggression that charging has used up.
+	Spent float64
 }
 
 // Mode returns the mode that follows from the dominant motivator and whether he has a target.
@@ -92,8 +96,7 @@ func (m *Member) weighMotives() {
 	if m.InContact() {
 		mood.Nearness = v[nearnessWeight] * v[bestRange] / (p.TargetRange + v[bestRange])
 	} else {
-		since := mind.Seconds(m.Percept.Now-max(p.Threatened, 0)) / v[calming]
-		mood.Arousal = 1 / (1 + float64(since*since))
+		mood.Arousal = 1 - pandemonium.Stress(mind.Seconds(m.Percept.Now-max(p.Threatened, 0)), 0, v[calming])
 	}
 
 	mood.NearLeader, mood.LeaderHealth = 1, 1
@@ -129,7 +132,14 @@ func (m *Member) Aggression(t *Turn) float64 {
 		t.Note("cannot use his weapon")
 		return m.smooth(t, Aggression, 0)
 	}
-	return m.smooth(t, Aggression, m.aroused(t, m.Mood.Casualties+m.Mood.Nearness))
+	// Without this, a charge would chase a fleeing man across the map.
+	if m.Mode() == Berserk {
+		m.Mood.Spent = min(m.Mood.Spent+mind.StepSeconds/m.Params[rageLasts], 1)
+	} else if m.Mood.Spent > 0 {
+		m.Mood.Spent = max(m.Mood.Spent-mind.StepSeconds/m.Params[rageReturns], 0)
+	}
+	t.Term("rage not yet spent (factor)", 1-m.Mood.Spent)
+	return m.smooth(t, Aggression, m.aroused(t, (m.Mood.Casualties+m.Mood.Nearness)*(1-m.Mood.Spent)))
 }
 
 // Discipline is the wish to follow orders.

@@ -11,8 +11,8 @@ import (
 
 var (
 	coverReach = param.Declare("cover.reach", 12, 0, 50, "m", param.Assumed, "How far from his place a person looks for cover.")
-	coverWorth = param.Declare("cover.worth", 14, 0, 100, "m", param.Assumed, "How far out of place he would go for cover that hid all of him.")
-	fireWorth  = param.Declare("cover.field_of_fire_worth", 30, 0, 200, "m", param.Assumed, "How far out of place he would go to have a shot at the enemy.")
+	coverWorth = param.Declare("cover.worth", 18, 0, 100, "m", param.Assumed, "How far out of place he would go for cover that hid all of him.")
+	fireWorth  = param.Declare("cover.field_of_fire_worth", 36, 0, 200, "m", param.Assumed, "How far out of place he would go to have a shot at the enemy.")
 )
 
 // swings are the turns by which a place that walls cut off is swung round the leader's, nearest first.
@@ -65,12 +65,13 @@ func (m *Member) choosePost() {
 func (m *Member) takePost(spot geo.Spot) {
 	post := &m.Post
 	post.Chosen, post.At, post.Index, post.Size, post.Since = true, spot, m.Picture.Index, m.Picture.Size, m.Percept.Now
+	post.Wary = m.InContact()
 	post.Reached = spot.Dist2(m.Percept.At.Vec) < mind.Arrived*mind.Arrived
 }
 
 func (s *placement) considerCover(near geo.Spot) {
 	for _, cover := range s.m.Terrain.Covers(near, s.m.Params[coverReach], s.target.At) {
-		s.consider(cover.Spot, 1-float64((1-min(cover.Height/s.m.EyeHeight[trace.Standing], 1))*(1-cover.Side)))
+		s.consider(cover.Spot, 1-float64((1-min(cover.Height/s.m.EyeHeight[trace.Kneeling], 1))*(1-cover.Side)))
 	}
 }
 

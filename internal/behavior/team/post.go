@@ -27,13 +27,15 @@ type Post struct {
 	// Since is when he chose it, and Reached is set once he is there.
 	Since   mind.Tick
 	Reached bool
+	// Wary is set if he knew of an enemy when he chose it.
+	Wary bool
 	// Settled is when he last chose a posture; 0 if he has moved since.
 	Settled mind.Tick
 }
 
 func (m *Member) holdPost(t *Turn) Progress {
 	post, p := &m.Post, m.Percept
-	if !m.Leads() && !m.InContact() && p.Now-m.Picture.SeniorKnown > m.Params.Steps(lostAfter) {
+	if !m.InContact() && m.cutOff() {
 		return m.lookForLeader(t)
 	}
 	if !post.Chosen || p.Reviewed && m.postIsStale() {
@@ -63,6 +65,9 @@ func (m *Member) postIsStale() bool {
 		return true
 	}
 	if m.InContact() {
+		if !post.Wary && m.Formation() == mind.Line {
+			return true
+		}
 		// Nobody leaves a good firing position merely to close a gap in the line.
 		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Fired, m.Picture.Engaged) > m.Params.Steps(shiftAfter) ||
 			!m.Ordered && m.head().Dist(post.Anchor) > m.Params[leash]
@@ -92,14 +97,24 @@ func (m *Member) lookForLeader(t *Turn) Progress {
 	}
 	// He may have outstripped a leader who is still coming, so he waits as long again.
 	if m.Percept.Now-m.Post.Since > m.Params.Steps(lostAfter) {
-		for i := range m.Contacts {
-			if c := &m.Contacts[i]; c.Who < m.ID && present(c) {
-				c.Missing = true
-			}
-		}
-		m.survey()
+		m.giveUpOnSeniors()
 	}
 	return pandemonium.Working
+}
+
+// cutOff reports whether he has long had no sight or word of anyone senior.
+func (m *Member) cutOff() bool {
+	return !m.Leads() && m.Percept.Now-m.Picture.SeniorKnown > m.Params.Steps(lostAfter)
+}
+
+// giveUpOnSeniors leaves him in charge until one of them turns up.
+func (m *Member) giveUpOnSeniors() {
+	for i := range m.Contacts {
+		if c := &m.Contacts[i]; c.Who < m.ID && present(c) {
+			c.Missing = true
+		}
+	}
+	m.survey()
 }
 
 // settle chooses a posture: in contact, the lowest from which he can still see his target.

@@ -1,0 +1,93 @@
+// Command picket runs, checks and explains simulations of infantry teams.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"picket"
+	"picket/scenario"
+)
+
+// The exit statuses besides 0.
+const (
+	failed   = 1
+	badInput = 2
+)
+
+func main() { os.Exit(execute()) }
+
+func execute() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// Only a run has anything to tidy, so a second signal, or one during another command, ends the program at once.
+	context.AfterFunc(ctx, stop)
+
+	out := &output{Writer: os.Stdout}
+	started := false
+	root := &cobra.Command{
+		Use:           "picket",
+		Short:         "Picket simulates infantry teams on real maps, and explains what each soldier did.",
+		Example:       "  picket run patrol --record patrol.picket --picture patrol.png\n  picket explain patrol.picket --who alpha/3 --at 90s",
+		SilenceErrors: true, SilenceUsage: true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			err := cmd.ValidateRequiredFlags()
+			started = err == nil
+			if cmd.Name() != "run" {
+				stop()
+			}
+			return err
+		},
+	}
+	root.PersistentFlags().BoolVar(&out.json, "json", false, "print one JSON value instead of text")
+	root.AddCommand(runCommand(out), newCommand(out), checkCommand(out), mapCommand(out), explainCommand(out),
+		exportCommand(out), validateCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out))
+
+	cmd, err := root.ExecuteContextC(ctx)
+	var faults scenario.Faults
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, &faults):
+		fmt.Fprintln(os.Stderr, faults.Error())
+		return badInput
+	case !started:
+		fmt.Fprintf(os.Stderr, "picket: %v\nUsage: %s\nSee '%s --help'.\n", err, cmd.UseLine(), cmd.CommandPath())
+		return badInput
+	case errors.Is(err, fs.ErrExist):
+		fmt.Fprintf(os.Stderr, "picket: %v; --force replaces it\n", err)
+		return badInput
+	}
+	fmt.Fprintln(os.Stderr, "picket:", err)
+	if errors.Is(err, picket.ErrBadInput) {
+		return badInput
+	}
+	return failed
+}
+
+// output is standard output, as text or as JSON.
+type output struct {
+	io.Writer
+	json bool
+}
+
+// show prints value as JSON if that was asked for, and otherwise calls text.
+func (o *output) show(value any, text func()) error {
+	if !o.json {
+		text()
+		return nil
+	}
+	encoder := json.NewEncoder(o)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"picket"
+	"picket/internal/picture"
+	"picket/internal/record"
+)
+
+// mostWorkers is far above any real number of cores.
+const mostWorkers = 1024
+
+func runCommand(out *output) *cobra.Command {
+	var (
+		seed        uint64
+		sets        []string
+		picturePath string
+		options     picket.Options
+	)
+	cmd := &cobra.Command{
+		Use:   "run SCENARIO",
+		Short: "Run a scenario file or a built-in example to the end, and print a summary",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if options.Workers < 0 || options.Workers > mostWorkers {
+				return record.BadInput("--workers must be from 0 to %d, not %d", mostWorkers, options.Workers)
+			}
+			if err := errors.Join(checkPicturePath(picturePath), checkRecordingPath(options.Record, args[0], picturePath)); err != nil {
+				return err
+			}
+			s, err := picket.Load(args[0], sets...)
+			if err != nil {
+				return err
+			}
+			for _, note := range s.Notes() {
+				fmt.Fprintln(os.Stderr, "note:", note)
+			}
+			if !cmd.Flags().Changed("seed") {
+				seed = s.Seed()
+			}
+			options.Picture = picturePath != ""
+			simulation, err := picket.New(s, seed, options)
+			if err != nil {
+				return err
+			}
+			summary, err := simulation.Run(cmd.Context())
+			if errors.Is(err, context.Canceled) {
+				return fmt.Errorf("interrupted after %s of simulated time", clock(summary.SimSeconds))
+			}
+			if err == nil && options.Picture {
+				drawn, _ := simulation.Picture() // it was asked for
+				err = picture.Save(picturePath, drawn)
+			}
+			if err != nil {
+				return err
+			}
+			return out.show(summary, func() { printSummary(out, summary, options.Record, picturePath) })
+		},
+	}
+	flags := cmd.Flags()
+	flags.Uint64Var(&seed, "seed", 0, "random seed (default: the scenario's, or 1)")
+	addSetFlag(cmd, &sets)
+	flags.IntVar(&options.Workers, "workers", 0, "threads to think on; the result is the same for any number (default: by size)")
+	flags.StringVar(&options.Record, "record", "", "record the run in this `FILE`, for explain and export")
+	flags.StringVar(&picturePath, "picture", "", "draw the run in this `FILE.png`")
+	flags.BoolVar(&options.Replace, "force", false, "replace an existing recording")
+	return cmd
+}
+
+func addSetFlag(cmd *cobra.Command, sets *[]string) {
+	cmd.Flags().StringArrayVar(sets, "set", nil, "change one value, as `KEY=VALUE`, such as units.alpha.skill=elite; may be repeated")
+}
+
+// checkPicturePath finds out before a long run, and not after it, that its picture cannot be saved.
+func checkPicturePath(path string) error {
+	if path == "" {
+		return nil
+	}
+	if !strings.EqualFold(filepath.Ext(path), ".png") {
+		return record.BadInput("--picture writes PNG, so %s must end in .png", path)
+	}
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return record.BadInput("cannot write %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	return nil
+}
+
+func checkRecordingPath(path string, others ...string) error {
+	for _, other := range others {
+		if path != "" && sameFile(path, other) {
+			return record.BadInput("--record would overwrite %s", other)
+		}
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return filepath.Clean(a) == filepath.Clean(b) || errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+func clock(seconds float64) string {
+	return time.Duration(seconds * float64(time.Second)).Round(100 * time.Millisecond).String()
+}
+
+func printSummary(out *output, s *picket.Summary, recording, picturePath string) {
+	fmt.Fprintf(out, "%s: %s simulated, seed %d\n\n", s.Name, clock(s.SimSeconds), s.Seed)
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "unit\tside\tmembers\tunhurt\twounded\tdead\tshots\tfratricide\tmission")
+	for _, name := range s.UnitOrder {
+		u := s.Units[name]
+		mission := u.Mission
+		if mission != "active" {
+			mission += " after " + clock(u.MissionSeconds)
+		}
+		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n", name, u.Side, u.Members, u.Unhurt, u.Wounded, u.Dead, u.Shots, u.Fratricide, mission)
+	}
+	_ = table.Flush() // as with Fprintf, a closed output is not worth an error
+	fmt.Fprintf(out, "\nStuck: %d. Loaded in %.2f s; %d soldier-steps in %.2f s of CPU. Digest %s.\n",
+		s.Stuck, s.LoadSeconds, s.SoldierSteps, s.CPUSeconds, s.Digest)
+	if picturePath != "" {
+		fmt.Fprintln(out, "Picture:", picturePath)
+	}
+	if recording != "" && len(s.UnitOrder) > 0 {
+		fmt.Fprintf(out, "Recording: %s. Try: picket explain %s --who %s --at %s\n",
+			recording, shellWord(recording), shellWord(s.UnitOrder[0]+"/1"), clock(float64(int(s.SimSeconds/2))))
+	}
+}
+
+// shellWord quotes text that a shell would split or expand.
+func shellWord(text string) string {
+	if !strings.ContainsAny(text, " \t\"'$`&;|<>()*?#~!") {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}

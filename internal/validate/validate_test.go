@@ -1,0 +1,35 @@
+package validate
+
+import (
+	"testing"
+
+	"picket/geo"
+)
+
+func TestEveryClaimHolds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs 1,400 simulations")
+	}
+	for _, model := range Models() {
+		claims, err := Run(model, 200)
+		if err != nil || len(claims) == 0 {
+			t.Fatalf("%s: %d claims, %v", model, len(claims), err)
+		}
+		for _, claim := range claims {
+			if !claim.Pass {
+				t.Errorf("%s: expected %s, got %s", claim.Claim, claim.Expected, claim.Got)
+			}
+		}
+	}
+}
+
+func TestTheJudgesOfFormationCanSayNo(t *testing.T) {
+	ring := func() []geo.Vec { return []geo.Vec{{X: 0, Y: 3}, {X: 3, Y: 0}, {X: -3, Y: 0}, {X: 0, Y: -3}} }
+	line := func() []geo.Vec { return []geo.Vec{{X: 0, Y: 0}, {X: 4, Y: 0}, {X: -4, Y: 0}, {X: 8, Y: 0}} }
+	if !inCoil(ring()) || inCoil(line()) || inCoil(append(ring(), geo.Vec{X: 2, Y: 2})) {
+		t.Error("inCoil misjudges")
+	}
+	if !inLine(line(), geo.North) || inLine(line(), geo.Heading(80)) || inLine(ring(), geo.North) {
+		t.Error("inLine misjudges")
+	}
+}
