@@ -17,6 +17,9 @@ type course struct {
 // guides returns the courses of the units that moved far enough to show.
 func (s *scene) guides(tracks []track) []course {
 	const leastPixels, leastMetres = 50, 40
+	if len(s.run.cast.units) > maxNamedUnits {
+		return nil
+	}
 	var courses []course
 	for _, t := range tracks {
 		c := course{s.run.cast.unitOf[t.who], s.path(t.points)}
@@ -30,9 +33,6 @@ func (s *scene) guides(tracks []track) []course {
 		case lengthOf(c.pixels) > 1.3*lengthOf(courses[i].pixels):
 			courses[i] = c
 		}
-	}
-	if len(courses) > maxNamedUnits {
-		return nil
 	}
 	return courses
 }

@@ -106,9 +106,13 @@ func (s *scene) drawPeople() {
 	for _, hurt := range []bool{false, true} {
 		for _, who := range s.inSight {
 			if p := s.run.poses[who]; (p.Health != trace.Unhurt) == hurt {
-				s.markPerson(s.at(p.At), xy(p.Facing.X, -p.Facing.Y), p.Health, s.radius, s.run.cast.unitOf[who].colour)
+				facing := xy(p.Facing.X, -p.Facing.Y)
+				s.markPerson(s.at(p.At), facing, p.Health, s.radius, s.run.cast.unitOf[who].colour)
 				if len(s.inSight) <= maxTracks {
 					s.reserve(around(s.at(p.At), s.radius+1))
+					if p.Health.Alive() {
+						s.reserve(around(s.at(p.At).Along(facing, 2*s.radius), 2))
+					}
 				}
 			}
 		}
