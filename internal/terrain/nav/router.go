@@ -13,7 +13,9 @@ type Router struct {
 	labels labels
 	queue  queue
 	bends  []int32
-	grazes []graze
+
+	corridor corridor
+	gates    []geo.Spot
 
 	start, goal end
 	greed       float32
