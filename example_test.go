@@ -37,8 +37,8 @@ func Example_demon() {
 	blisters := mind.Demon{
 		Name: "blisters",
 		Shriek: func(p mind.Own, _ *mind.Turn) float64 {
-			if p.Walker.Walked == p.Percept.Now-1 {
-				p.Memory[0] += mind.StepSeconds
+			if p.Walker.Walked == p.Percept.Now-p.Percept.Elapsed {
+				p.Memory[0] += mind.Seconds(p.Percept.Elapsed)
 			}
 			return p.Memory[0]
 		},

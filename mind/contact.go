@@ -48,7 +48,7 @@ func (c *Contact) Expected(now Tick) geo.Vec {
 // Spot returns the contact's believed place for sight lines. To walk there, ask Terrain.Nearest.
 func (c *Contact) Spot() geo.Spot { return geo.Spot{Vec: c.At, Floor: c.Floor} }
 
-// Contacts is a person's only picture of other people, in order of ID.
+// Contacts is a list of beliefs about other people, in order of ID.
 type Contacts []Contact
 
 // search returns where who is or would be.

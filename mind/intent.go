@@ -5,8 +5,8 @@ import (
 	"picket/trace"
 )
 
-// Intent is all that a person asks of his body in one step. Action is cleared
-// before he thinks; the rest stands until he changes it.
+// Intent is all that a person asks of his body. Action is cleared before he
+// thinks; the rest stands until he changes it.
 type Intent struct {
 	Action
 	// Face is the unit vector to turn toward.
@@ -19,16 +19,26 @@ type Intent struct {
 	Message Message
 }
 
-// Action is the part of an Intent that lasts for one step.
+// Action is the part of an Intent that lasts until he next thinks.
 type Action struct {
 	// Toward is the point to walk straight at, with Speed in metres a second.
 	Toward geo.Vec
 	Speed  float64
 	Speech Speech
-	// Rest says that he need not think again until he perceives something.
-	Rest bool
-	Fire bool
-	Aim  Aim
+	// FireAt is the step, now or soon, in which to fire one round; 0 for none.
+	FireAt Tick
+	Aim    Aim
+	// ThinkAt is when he wants to think again, or 0. He thinks in any case at
+	// every review, and at once when he sees an enemy close by, comes under fire, is
+	// hit, hears an order or finds his way blocked.
+	ThinkAt Tick
+}
+
+// ThinkBy makes sure that he thinks again no later than a step.
+func (a *Action) ThinkBy(step Tick) {
+	if a.ThinkAt == 0 || step < a.ThinkAt {
+		a.ThinkAt = step
+	}
 }
 
 // Aim is where a shot is meant to go.

@@ -5,11 +5,11 @@ import "picket/geo"
 // Message is something said aloud: an order, or else a report of one contact.
 type Message struct {
 	// From and FromAt are filled in by the world, for the listener.
-	From    ID
-	FromAt  geo.Spot
-	IsOrder bool
-	Report  Contact
-	Order   Order
+	From   ID
+	FromAt geo.Spot
+	Report Contact
+	// Order is nil in a report. It is shared and must not be changed.
+	Order *Order
 }
 
 // Formation is a way of arranging a team.

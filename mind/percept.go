@@ -8,6 +8,8 @@ import (
 // Percept is all that reaches a person in one step.
 type Percept struct {
 	Now Tick
+	// Elapsed is the time since he last thought: see Action.ThinkAt.
+	Elapsed Tick
 
 	At      geo.Spot
 	Facing  geo.Vec
@@ -15,18 +17,29 @@ type Percept struct {
 	Health  trace.Health
 	// Hindered is set when his last step got him little of the way that he meant to go.
 	Hindered bool
-	// Loaded is set when his weapon could fire now.
-	Loaded bool
-	// Said is set when he has just finished speaking.
+	// Said is set when he has finished speaking since he last thought.
 	Said bool
 
-	// Reviewed is set when Seen holds everyone whom he has in view, and not only those newly noticed.
+	// Loaded is the first step in which his weapon can fire again.
+	Loaded Tick
+
+	// Reviewed is set when Seen holds everyone whom he has in view, and not only enemies close by.
 	Reviewed bool
 	Seen     []Sighting
 	Sounds   []Sound
 	Heard    []Message
 	// Tasked is a new mission from higher up, or nil.
 	Tasked *Mission
+}
+
+// Fading returns the share of something that is left since he last thought, if
+// it fades step by step with a time constant of so many seconds.
+func (p *Percept) Fading(seconds float64) float64 {
+	left, each := 1.0, 1-StepSeconds/seconds
+	for range p.Elapsed {
+		left = float64(left * each)
+	}
+	return left
 }
 
 // Relation is what another person is to this one.

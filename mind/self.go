@@ -1,6 +1,6 @@
 // Package mind is the seam between a person and the world. A mind never reads
 // the world: each step it gets a Percept and returns an Intent, and all that it
-// knows of other people is in its Contacts. This package has everything that a
+// knows of other people is in its contacts. This package has everything that a
 // demon of your own needs; picket.Options.Demons adds one to every person.
 package mind
 
@@ -23,6 +23,8 @@ const (
 	Never Tick = -1 << 29
 	// Second is the number of ticks in a second.
 	Second Tick = trace.StepsPerSecond
+	// ReviewEvery is the time between reviews of all that a person has in view. Nearer enemies are seen more often.
+	ReviewEvery Tick = 8
 	// StepSeconds is the length of a tick.
 	StepSeconds = 1.0 / trace.StepsPerSecond
 )
@@ -50,10 +52,19 @@ type Self struct {
 	Percept *Percept
 	Terrain Terrain
 
-	Intent   Intent
-	Contacts Contacts
-	Walker   Walker
+	Intent Intent
+	// Teammates and Strangers are his contacts, within his unit and outside it.
+	Teammates, Strangers Contacts
+	Walker               Walker
 	Identity
+}
+
+// Contact returns his belief about someone, or nil. The pointer is good until he next perceives.
+func (s *Self) Contact(who ID) *Contact {
+	if c := s.Strangers.Find(who); c != nil {
+		return c
+	}
+	return s.Teammates.Find(who)
 }
 
 // Identity is what a person knows of himself from the start.

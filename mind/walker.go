@@ -19,7 +19,7 @@ const (
 	recheckEvery = 2 * Second
 )
 
-// WalkTo sets the intent for one step along the shortest way to goal, and
+// WalkTo sets the intent to go along the shortest way to goal, and
 // reports whether he is there. With no way there he strains on the spot, which
 // the world counts as being stuck.
 func (s *Self) WalkTo(goal geo.Spot, speed float64) (arrived bool) {
@@ -43,6 +43,11 @@ func (s *Self) WalkTo(goal geo.Spot, speed float64) (arrived bool) {
 		w.Next++
 	}
 	s.Intent.Toward = w.Path[w.Next].Vec
+	clearRun := here.Dist(s.Intent.Toward)
+	if w.Next+1 < len(w.Path) {
+		clearRun -= cornering
+	}
+	s.Intent.ThinkBy(now + 1 + Tick(geo.Clamp(clearRun/(max(speed, 0.1)*StepSeconds), 0, 100)))
 	return false
 }
 
@@ -57,7 +62,7 @@ func (s *Self) onCourse(goal geo.Spot) bool {
 		end != goal && w.Next+1 == len(w.Path) {
 		return false
 	}
-	if !p.Hindered && p.Now-w.Walked <= 1 && p.Now-w.Checked < recheckEvery {
+	if !p.Hindered && p.Now-w.Walked <= p.Elapsed && p.Now-w.Checked < recheckEvery {
 		return true
 	}
 	w.Checked = p.Now

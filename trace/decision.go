@@ -32,7 +32,7 @@ type Demon struct {
 	Acted bool `json:"acted,omitempty"`
 	// Performance is the share of its ideal resources that it acted with.
 	Performance float64 `json:"performance,omitempty"`
-	// Lacked is the resource that it could not get, and TakenBy the demon that had used or impaired most of it.
+	// Lacked is the resource that it could not get, or got too little of to do its best, and TakenBy the demon that had used or impaired most of it.
 	Lacked  string `json:"lacked,omitempty"`
 	TakenBy string `json:"taken_by,omitempty"`
 	// Note is the demon's own word, at the time, for what it did or why it held back, such as "friend in the line of fire".

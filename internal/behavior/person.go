@@ -53,8 +53,8 @@ func NewKind(params param.Values, added []mind.Demon) (*Kind, error) {
 }
 
 // NewPerson returns a mind at the start of a run.
-func (k *Kind) NewPerson(identity mind.Identity, traits team.Traits, mission mind.Mission, facing geo.Vec) Person {
-	return Person{Leader: leader.Leader{Member: team.NewMember(identity, traits, mission, facing)}, Added: make([][8]float64, k.added)}
+func (k *Kind) NewPerson(identity mind.Identity, teamSize int, traits team.Traits, mission mind.Mission, facing geo.Vec) Person {
+	return Person{Leader: leader.Leader{Member: team.NewMember(identity, teamSize, traits, mission, facing)}, Added: make([][8]float64, k.added)}
 }
 
 // Think turns one percept into the person's Intent.
@@ -64,8 +64,6 @@ func (k *Kind) Think(p *Person, percept *mind.Percept, terrain mind.Terrain, tur
 	p.Fire.Feel(percept, k.params)
 	p.Perceive()
 	k.demons.Cycle(p, &p.Memory, turn)
-	// An added demon may count time, so it is asked in every step.
-	p.Intent.Rest = p.Calm() && p.Fire.Shots == 0 && k.added == 0
 	p.Percept, p.Terrain, p.Params = nil, nil, nil
 }
 

@@ -28,17 +28,15 @@ type Unit struct {
 func (w *World) account() {
 	digest := w.Digest
 	for i := range w.Bodies {
-		body, person := &w.Bodies[i], &w.Minds[i]
+		body, will := &w.Bodies[i], &w.Wills[i]
 		words := math.Float64bits(body.At.X) + odd1*math.Float64bits(body.At.Y) + odd2*math.Float64bits(body.Facing.X+0) +
 			odd3*(uint64(body.Health)<<40|uint64(body.Posture)<<32|uint64(uint32(body.Fired)))
 		if body.thinks() {
 			w.SoldierSteps++
-			levels := &person.Mood.Levels
-			words ^= math.Float64bits(levels[0]) + odd1*math.Float64bits(levels[1]) + odd2*math.Float64bits(levels[2]) +
-				odd3*(person.Memory.Acted+uint64(person.Picture.Revision)<<32+uint64(body.Speech.Left)<<24)
-			if mode := person.Mode(); mode != body.Mode {
-				body.Mode = mode
-				w.emit(trace.Mode, mind.ID(i), person.Picture.Target, body.At.Vec, mode.String())
+			words ^= will.Thought + odd1*uint64(body.Speech.Left)
+			if will.Mode != will.Recorded {
+				will.Recorded = will.Mode
+				w.emit(trace.Mode, mind.ID(i), w.Minds[i].Picture.Target, body.At.Vec, will.Mode.String())
 			}
 		}
 		digest = (digest ^ words) * odd1
@@ -64,7 +62,7 @@ func (w *World) judge(unit *Unit) {
 	who := min(unit.Leader, unit.End-1)
 	if unit.Leader == unit.End {
 		unit.Status = mind.Failed
-	} else if outcome := w.Minds[who].Intent.Outcome; outcome.Serial == unit.Serial {
+	} else if outcome := w.Wills[who].Outcome; outcome.Serial == unit.Serial {
 		unit.Status = outcome.Status
 	}
 	if unit.Status == mind.Active {

@@ -62,7 +62,7 @@ func (w *World) passOn(unit *Unit) {
 	}
 	unit.Told = unit.Leader
 	mission := unit.Mission
-	w.Senses[unit.Leader].Tasked = &mission
+	w.Senses[unit.Leader].Tasked, w.Senses[unit.Leader].Startled = &mission, true
 	w.emit(trace.Tasked, unit.Leader, mind.Nobody, mission.Places[len(mission.Places)-1].Vec, mission.Task.String())
 }
 

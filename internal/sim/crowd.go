@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"picket/geo"
 	"picket/mind"
@@ -22,9 +23,15 @@ type crowd struct {
 	first  int32
 }
 
+// member is a copy of what a search needs to know of a person.
 type member struct {
-	at        geo.Vec
-	who, band int32
+	at              geo.Vec
+	dice            mind.Dice
+	who, band, unit int32
+	fired           mind.Tick
+	// shows is how conspicuous he is.
+	shows float32
+	side  uint8
 }
 
 func bandOf(y float64) int32 { return int32(math.Floor(y * (1 / bandHeight))) }
@@ -36,10 +43,11 @@ func (a *member) before(b *member) bool {
 	return a.at.X < b.at.X || a.at.X == b.at.X && a.who < b.who
 }
 
-func (c *crowd) rebuild(bodies []Body) {
+func (c *crowd) rebuild(bodies []Body, shows func(*Body) float32) {
 	c.members = c.members[:0]
 	for i := range bodies {
-		c.members = append(c.members, member{bodies[i].At.Vec, mind.ID(i), bandOf(bodies[i].At.Y)})
+		b := &bodies[i]
+		c.members = append(c.members, member{b.At.Vec, b.Dice, mind.ID(i), bandOf(b.At.Y), b.Unit, b.Fired, shows(b), b.Side})
 	}
 	slices.SortFunc(c.members, func(a, b member) int {
 		return cmp.Or(cmp.Compare(a.band, b.band), cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.who, b.who))
@@ -48,18 +56,21 @@ func (c *crowd) rebuild(bodies []Body) {
 }
 
 // refresh takes in a step's moves, by insertion sort.
-func (c *crowd) refresh(bodies []Body) {
+func (c *crowd) refresh(bodies []Body, shows func(*Body) float32) {
 	crossed := false
 	for i := range c.members {
-		m := c.members[i]
-		m.at = bodies[m.who].At.Vec
+		m := &c.members[i]
+		b := &bodies[m.who]
+		m.at, m.fired, m.shows = b.At.Vec, b.Fired, shows(b)
 		if band := bandOf(m.at.Y); band != m.band {
 			m.band, crossed = band, true
 		}
-		for ; i > 0 && m.before(&c.members[i-1]); i-- {
-			c.members[i] = c.members[i-1]
+		if i > 0 && m.before(&c.members[i-1]) {
+			moved, ahead := *m, c.members[:i]
+			place := sort.Search(i, func(j int) bool { return moved.before(&ahead[j]) })
+			copy(c.members[place+1:], ahead[place:])
+			c.members[place] = moved
 		}
-		c.members[i] = m
 	}
 	if crossed {
 		c.index()

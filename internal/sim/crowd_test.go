@@ -19,14 +19,15 @@ func TestTheCrowdFindsWhatBruteForceFinds(t *testing.T) {
 	for i := range bodies {
 		bodies[i].At.Vec = point(120)
 	}
+	shows := func(*Body) float32 { return 1 }
 	var kept, fresh crowd
-	kept.rebuild(bodies)
+	kept.rebuild(bodies, shows)
 	for round := range 500 {
 		for i := range bodies {
 			bodies[i].At.Vec = bodies[i].At.Add(point(0.4))
 		}
-		kept.refresh(bodies)
-		if fresh.rebuild(bodies); !slices.Equal(kept.members, fresh.members) || !slices.Equal(kept.starts, fresh.starts) {
+		kept.refresh(bodies, shows)
+		if fresh.rebuild(bodies, shows); !slices.Equal(kept.members, fresh.members) || !slices.Equal(kept.starts, fresh.starts) {
 			t.Fatal("the order depends on history")
 		}
 		from, reach, direction := point(200), 300*random.Float64(), geo.Heading(float64(round%24*15)+float64(round%5)*0.3)

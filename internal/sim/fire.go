@@ -32,9 +32,8 @@ type pass struct {
 	along float64
 }
 
-func (w *World) canFire(body *Body) bool {
-	return body.Health&trace.FirepowerWound == 0 && w.Now-body.Fired >= w.rules.params.Steps(shotInterval)
-}
+// loaded returns the first step in which a person's weapon can fire again.
+func (w *World) loaded(body *Body) mind.Tick { return body.Fired + w.rules.params.Steps(shotInterval) }
 
 // round is a straight flight from a muzzle at elevation z.
 type round struct {
@@ -70,19 +69,20 @@ func (w *World) fire(id mind.ID, aim *mind.Aim) {
 	end := w.terrain.Flight(r.from, r.z, r.direction, r.slope, distance+v[weaponReach])
 
 	victim, passed := mind.Nobody, w.scratch.passed[:0]
-	w.scratch.near = w.crowd.beside(r.from.Vec, r.direction, end, v[nearMiss], w.scratch.near[:0])
+	// The crowd still has people where they stood before this step.
+	w.scratch.near = w.crowd.beside(r.from.Vec, r.direction, end, v[nearMiss]+longestStep, w.scratch.near[:0])
 	for _, who := range w.scratch.near {
 		other := &w.Bodies[who]
 		offset := other.At.Sub(r.from.Vec)
-		along := offset.Dot(r.direction)
-		if who == id || !other.Health.Alive() || along <= 0 {
+		along, wide := offset.Dot(r.direction), math.Abs(offset.Cross(r.direction))
+		if who == id || !other.Health.Alive() || along <= 0 || wide > v[nearMiss] {
 			continue
 		}
 		height, top := r.z+float64(r.slope*along)-w.terrain.Ground(other.At.Vec), build.Height[other.Posture]
 		if height > -v[nearMiss] && height < top+v[nearMiss] {
 			passed = append(passed, pass{who, along})
 		}
-		if along < end && height >= 0 && height <= top && 2*math.Abs(offset.Cross(r.direction)) <= build.Width {
+		if along < end && height >= 0 && height <= top && 2*wide <= build.Width {
 			victim, end = who, along
 		}
 	}
@@ -112,6 +112,7 @@ func (w *World) fire(id mind.ID, aim *mind.Aim) {
 func (w *World) wound(id, by mind.ID) {
 	victim, shooter := &w.Bodies[id], &w.Bodies[by]
 	victim.Health = w.rules.build.Hit(victim.Health, victim.Dice.About(shooter.Dice), w.Now)
+	w.Senses[id].Startled = true
 	if !victim.Health.Alive() {
 		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0
 	}

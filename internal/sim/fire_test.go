@@ -145,7 +145,7 @@ units:
   target: {type: person, inert: true, at: [0, 100]}
 `), Options{Seed: 1})
 	finish(t, w)
-	c := w.Minds[0].Contacts.Find(1)
+	c := w.Minds[0].Contact(1)
 	if c == nil || c.Source != mind.Heard || c.At.Len() < 0.5 || c.At.Len() > 60 || w.InContact(0) {
 		t.Errorf("he believes %+v", c)
 	}

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math/bits"
+
 	"picket/geo"
 	"picket/internal/param"
 	"picket/mind"
@@ -26,23 +28,19 @@ type listening struct {
 }
 
 // listenTo considers whether an enemy has been audible since the last look that reached as far as him.
-func (w *World) listenTo(l *listening, me *Body, who mind.ID, distance2 float64) {
-	v, other := w.rules.params, &w.Bodies[who]
-	if l.who != mind.Nobody && distance2 >= l.distance2 {
-		return
-	}
-	if age := w.Now - other.Fired; age <= 1<<outerRing && distance2 < v[gunfireRange]*v[gunfireRange] {
-		ring := 0
-		for ring < outerRing && distance2 > w.rules.rings[ring]*w.rules.rings[ring] {
-			ring++
-		}
-		if age <= 1<<ring {
-			*l = listening{who, mind.Gunfire, distance2}
+func (w *World) listenTo(l *listening, me *Body, other *member, distance2 float64) {
+	v := w.rules.params
+	if age := w.Now - other.fired; age <= 1<<outerRing && distance2 < v[gunfireRange]*v[gunfireRange] {
+		// A look of a smaller ring has had its chance at an older shot.
+		if ring := bits.Len32(uint32(age - 1)); ring == 0 || distance2 > w.rules.earshot2[ring-1] {
+			*l = listening{other.who, mind.Gunfire, distance2}
 			return
 		}
 	}
-	if distance2 < v[footstepRange]*v[footstepRange] && other.Velocity != (geo.Vec{}) && w.terrain.Walls(me.At, other.At, 1) == 0 {
-		*l = listening{who, mind.Footsteps, distance2}
+	if distance2 < v[footstepRange]*v[footstepRange] {
+		if body := &w.Bodies[other.who]; body.Velocity != (geo.Vec{}) && w.terrain.Walls(me.At, body.At, 1) == 0 {
+			*l = listening{other.who, mind.Footsteps, distance2}
+		}
 	}
 }
 
@@ -52,6 +50,9 @@ func (w *World) sound(listener, source mind.ID, noise mind.Noise) {
 	if len(senses.Sounds) == mostSounds || !me.thinks() {
 		return
 	}
+	// The first sound of danger is acted on at once; more of the same can wait for his next review.
+	senses.Startled = senses.Startled || w.Now-senses.Alarmed > 2*mind.Second || senses.Alarmed == 0
+	senses.Alarmed = w.Now
 	// The error holds for some seconds, so that a run of noises does not average out to the truth.
 	dice, occasion := me.Dice.About(other.Dice), w.Now/(5*mind.Second)
 	wrong := geo.Vec{X: dice.Normal(forSoundEast, occasion), Y: dice.Normal(forSoundNorth, occasion)}

@@ -8,7 +8,7 @@ import (
 const (
 	// squeezeAfter is how long he waits for someone in his way, and queueFor how much longer than one who is going the same way.
 	squeezeAfter = mind.Second / 2
-	queueFor     = 5 * mind.Second
+	queueFor     = 3 * mind.Second
 	squeezeFor   = 3
 	yieldFor     = mind.Second / 2
 )
@@ -21,10 +21,10 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 		return
 	}
 	apart := me.At.Toward(other.At.Vec)
-	intent := &w.Minds[blocker].Intent
-	moving := other.thinks() && intent.Speed > 0
+	will := &w.Wills[blocker]
+	moving := other.thinks() && will.Speed > 0
 	// He queues behind someone who is going his way, but not for ever.
-	leaving := moving && other.At.Toward(intent.Toward).Dot(apart) > 0.2 && me.Gait.Trying < other.Gait.Trying+queueFor
+	leaving := moving && other.At.Toward(will.Toward).Dot(apart) > 0.2 && me.Gait.Trying < other.Gait.Trying+queueFor
 	gain := me.At.Dist(toward) - other.At.Dist(toward)
 	// Close to a corner, passing him gains nothing toward it but may well lead round it: he tries both ways in turn.
 	if me.Gait.Trying/mind.Second%2 == 0 {
@@ -40,8 +40,6 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 		me.At, other.At = other.At, me.At
 		me.Gait.Squeezing, other.Gait.Squeezing, other.Changed = w.Now+squeezeFor, w.Now+squeezeFor, w.Now
 		me.Gait.Hindered, other.Gait.Hindered = squeezeAfter, max(other.Gait.Hindered, 1)
-		// Neither can tell now who else is near.
-		w.Senses[id].Crowded, w.Senses[blocker].Crowded = true, true
 	case !moving || me.Gait.Trying >= other.Gait.Trying:
 		w.askWay(id, blocker)
 	}

@@ -29,12 +29,12 @@ func New(s *setup.Setup, options Options) (*World, error) {
 		people += s.Units[i].Size
 	}
 	w.Bodies, w.Senses, w.Minds = make([]Body, 0, people), make([]Senses, people), make([]behavior.Person, 0, people)
-	w.Fired, w.Digest = make([]bool, len(s.Events)), options.Seed
+	w.Wills, w.Fired, w.Digest = make([]Will, people), make([]bool, len(s.Events)), options.Seed
 	floor := startingFloor{}
 	for i := range s.Units {
 		w.addUnit(i, floor)
 	}
-	w.crowd.rebuild(w.Bodies)
+	w.crowd.rebuild(w.Bodies, w.conspicuous)
 	w.hire()
 	w.explainInert()
 	return w, nil
@@ -52,13 +52,13 @@ func (w *World) addUnit(index int, floor startingFloor) {
 		w.roster = append(w.roster, trace.Person{Name: name, Unit: unit.Name, Side: side})
 		w.Bodies = append(w.Bodies, Body{
 			At: w.freeSpot(w.startingSpot(unit, rank, dice), floor), Facing: unit.Facing, Dice: dice,
-			Unit: int32(index), Side: int32(unit.Side), Inert: unit.Inert, Fired: mind.Never,
+			Unit: int32(index), Side: uint8(unit.Side), Inert: unit.Inert, Changed: -1, Fired: mind.Never,
 		})
 		w.Minds = append(w.Minds, w.kind.NewPerson(mind.Identity{
 			ID: first + mind.ID(rank), Name: name, Side: side, Dice: dice,
 			WalkSpeed: build.WalkSpeed, RunSpeed: build.RunSpeed, EyeHeight: build.Eye,
 			VoiceRange: w.rules.params[voiceRange], WeaponRange: w.rules.params[weaponRange],
-		}, traits, mission, unit.Facing))
+		}, unit.Size, traits, mission, unit.Facing))
 	}
 	if unit.Mission != nil {
 		w.emit(trace.Tasked, first, mind.Nobody, mission.Places[len(mission.Places)-1].Vec, mission.Task.String())

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"picket/geo"
 	"picket/internal/body"
 	"picket/internal/param"
@@ -14,20 +16,35 @@ type rules struct {
 	build  body.Build
 	// relations is by side, then by the other's side.
 	relations []mind.Relation
-	// turnStep is the most that anyone turns in a step, and inField the cosine of half his field of view.
+	// turnStep is the most that anyone turns in a step.
 	turnStep geo.Vec
-	inField  float64
-	// rings is how far each kind of look reaches.
-	rings [outerRing + 1]float64
+	// fieldEdge is the signed square of the cosine of half the field of view.
+	fieldEdge, allRound2 float64
+	// notices is the square of the distance at which one look is sure to notice someone, by relation.
+	notices [4]float64
+	// By ring: how far a look searches the crowd, and the squares of how far it sees and hears.
+	reach, eyeshot2, earshot2 [outerRing + 1]float64
+	// closeBy2 is the square of the distance from which someone could come into a near look before the next bearings.
+	closeBy2 float64
 }
 
 func newRules(s *setup.Setup) rules {
 	v := s.Parameters
-	r := rules{params: v, build: body.NewBuild(v)}
+	square := func(x float64) float64 { return x * x }
+	r := rules{params: v, build: body.NewBuild(v), allRound2: square(v[allRound])}
 	r.turnStep = geo.Heading(r.build.TurnRate * mind.StepSeconds)
-	r.inField = geo.Heading(v[fieldOfView] / 2).Y
-	for ring := range r.rings {
-		r.rings[ring] = max(v[sightRange], v[gunfireRange]) / float64(int(1)<<(outerRing-ring))
+	edge := geo.Heading(v[fieldOfView] / 2).Y
+	r.fieldEdge = edge * math.Abs(edge)
+	sure := square(v[noticeRange])
+	r.notices = [4]float64{mind.Teammate: sure * v[movingShows], mind.Friend: sure * v[heedOfOthers], mind.Neutral: sure * v[heedOfOthers], mind.Enemy: sure}
+	for ring := range r.reach {
+		r.reach[ring] = max(v[sightRange], v[gunfireRange], v[footstepRange]) / float64(int(1)<<(outerRing-ring))
+		r.eyeshot2[ring], r.earshot2[ring] = square(min(r.reach[ring], v[sightRange])), square(r.reach[ring])
+	}
+	closeBy := r.reach[bearingsRing-1] + reachOfOthers
+	r.closeBy2 = square(closeBy)
+	for ring := bearingsRing; ring <= outerRing; ring++ {
+		r.reach[ring] = max(r.reach[ring], closeBy)
 	}
 	for _, stances := range s.Stance {
 		for _, stance := range stances {

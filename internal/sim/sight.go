@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"picket/geo"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/trace"
@@ -13,9 +14,10 @@ var (
 	sightRange   = param.Declare("sight.range", 400, 10, 2000, "m", param.Assumed, "Farthest that a person can be seen.")
 	fieldOfView  = param.Declare("sight.field_of_view", 160, 10, 360, "degrees", param.Assumed, "Width of the field of view.")
 	allRound     = param.Declare("sight.all_round", 3, 0, 12, "m", param.Assumed, "Within this distance a person is noticed whichever way one faces.")
-	noticeRange  = param.Declare("sight.notice_range", 120, 1, 5000, "m", param.Assumed, "Distance up to which one look is sure to notice a still, standing stranger in the open. Beyond it the chance falls with the square.")
+	noticeRange  = param.Declare("sight.notice_range", 90, 1, 5000, "m", param.Assumed, "Distance up to which one look is sure to notice a still, standing stranger in the open. Beyond it the chance falls with the square.")
+	heedOfOthers = param.Declare("sight.heed_of_others", 0.1, 0, 1, "factor", param.Assumed, "How much less likely he is to take note of a friend or neutral outside his team than of an enemy.")
 	movingShows  = param.Declare("sight.movement", 3, 1, 100, "factor", param.Assumed, "How much movement raises the chance of being noticed.")
-	firingShows  = param.Declare("sight.muzzle_flash", 8, 1, 100, "factor", param.Assumed, "How much having just fired raises it.")
+	firingShows  = param.Declare("sight.muzzle_flash", 5, 1, 100, "factor", param.Assumed, "How much having just fired raises it.")
 	woodRange    = param.Declare("sight.through_wood", 40, 0.1, 2000, "m", param.Assumed, "Depth of wood that hides a person entirely.")
 	leastShowing = param.Declare("sight.least_height", 0.08, 0.01, 0.25, "m", param.Assumed, "Least height of a person that must show for him to be seen.")
 
@@ -24,10 +26,12 @@ var (
 
 const (
 	// A look of ring r comes every 2^r steps and reaches twice as far as one of
-	// ring r-1, so what is near is noticed at once and what is far within seconds.
+	// ring r-1, so what is near is seen at once and what is far within seconds.
 	outerRing = 5
-	// From reviewRing outward, a look also takes in teammates and everyone being tracked.
-	reviewRing = 2
+	// From reviewRing outward, which is every mind.ReviewEvery steps, a look also takes in teammates and everyone being tracked.
+	reviewRing = 3
+	// From bearingsRing outward, a look also notes who is close by.
+	bearingsRing = 2
 	// mostTracks is how many people he can keep his eye on; others must be noticed afresh.
 	mostTracks = 16
 	// trackLasts is how long he remembers where to look for someone.
@@ -45,117 +49,161 @@ type Track struct {
 	Middle       float32
 }
 
+// conspicuous returns how much what a person is doing raises the chance that a stranger notices him.
+func (w *World) conspicuous(b *Body) float32 {
+	v := w.rules.params
+	switch {
+	case !b.Health.Alive() && w.Now-b.Changed > freshDeath:
+		return 0
+	case w.Now-b.Fired < 2*mind.Second:
+		return float32(v[firingShows])
+	case b.Changed == w.Now:
+		return float32(v[movingShows])
+	}
+	return 1
+}
+
+// looking is one look by one person.
+type looking struct {
+	*worker
+	me     *Body
+	senses *Senses
+	ring   int
+}
+
 // look fills in whom a person sees in this step, and adds what he hears of enemies.
 func (k *worker) look(id mind.ID) {
 	w, p := k.world, &k.percept
-	me, senses := &w.Bodies[id], &w.Senses[id]
-	// The phase comes from his name, so that people do not all look far in the same step.
-	ring := bits.TrailingZeros32(uint32(w.Now) + uint32(me.Dice.Key) | 1<<outerRing)
-	p.Seen, p.Reviewed, senses.Crowded = p.Seen[:0], ring >= reviewRing, false
-	if p.Reviewed {
-		k.reviewTracks(me, senses)
+	// Everyone looks far in the same steps, so that the walls of each district are fetched from memory once.
+	l := looking{k, &w.Bodies[id], &w.Senses[id], bits.TrailingZeros32(uint32(w.Now-1) | 1<<outerRing)}
+	p.Seen, p.Reviewed = p.Seen[:0], l.ring >= reviewRing
+	if l.ring >= bearingsRing {
+		l.senses.Alone, l.senses.Neighbours = true, l.senses.Neighbours[:0]
+	} else if l.senses.Alone {
+		return
 	}
-
-	loudest := listening{who: mind.Nobody}
-	k.near = w.crowd.within(me.At.Vec, max(w.rules.rings[ring], reachOfOthers), k.near[:0])
-	for _, who := range k.near {
-		if who == id {
-			continue
-		}
-		other := &w.Bodies[who]
-		distance2 := me.At.Dist2(other.At.Vec)
-		if distance2 < reachOfOthers*reachOfOthers && other.Health.Alive() {
-			senses.Crowded = true
-		}
-		relation := w.relation(me, other)
-		if relation == mind.Teammate && !p.Reviewed {
-			continue
-		}
-		if relation == mind.Enemy {
-			w.listenTo(&loudest, me, who, distance2)
-		}
-		if w.inField(me, other, distance2) {
-			k.notice(me, senses, who, relation, distance2)
-		}
+	if p.Reviewed {
+		l.reviewTracks()
+	}
+	loudest := listening{who: mind.Nobody, distance2: w.rules.earshot2[l.ring]}
+	at, reach := l.me.At.Vec, w.rules.reach[l.ring]
+	for band, last := w.crowd.bands(at.Y-reach, at.Y+reach); band <= last; band++ {
+		l.scan(id, w.crowd.from(band, at.X-reach), at.X+reach, &loudest)
 	}
 	if loudest.who != mind.Nobody {
 		w.sound(id, loudest.who, loudest.noise)
 	}
 }
 
-func (w *World) inField(me, other *Body, distance2 float64) bool {
-	v := w.rules.params
-	if distance2 > v[sightRange]*v[sightRange] {
-		return false
+// scan goes along one band of the crowd. It is the hottest loop of a large run, and touches a body only when it must.
+func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listening) {
+	w, me, rules := l.world, l.me, &l.world.rules
+	sides := len(w.setup.Sides)
+	relations := rules.relations[int(me.Side)*sides:][:sides]
+	eyeshot2 := rules.eyeshot2[l.ring]
+	for i := 0; i < len(row) && row[i].at.X <= east; i++ {
+		other := &row[i]
+		offset := other.at.Sub(me.At.Vec)
+		distance2, relation, shows := offset.Dot(offset), relations[other.side], float64(other.shows)
+		if other.unit == me.Unit {
+			relation, shows = mind.Teammate, 1
+		}
+		if distance2 < rules.closeBy2 {
+			if other.who == id || !l.closeBy(other, relation, distance2) {
+				continue
+			}
+		} else if relation == mind.Teammate && l.ring < reviewRing {
+			continue
+		}
+		if relation == mind.Enemy && distance2 < loudest.distance2 {
+			w.listenTo(loudest, me, other, distance2)
+		}
+		if distance2 > eyeshot2 || !rules.inField(offset, me.Facing) {
+			continue
+		}
+		// The same draw decides twice: first as if all of him showed, which spares most sight lines.
+		chance := rules.notices[relation] * shows / (distance2 + 1)
+		if dice := me.Dice.About(other.dice); dice.Chance(chance, forNoticing, w.Now) {
+			l.notice(other.who, relation, dice, chance)
+		}
 	}
+}
+
+// closeBy notes someone who may matter between one set of bearings and the next, and reports whether to look at him now.
+func (l *looking) closeBy(other *member, relation mind.Relation, distance2 float64) bool {
+	if l.ring >= bearingsRing {
+		l.senses.Alone = l.senses.Alone && (relation != mind.Enemy || other.shows == 0)
+		if distance2 < reachOfOthers*reachOfOthers {
+			l.senses.Neighbours = append(l.senses.Neighbours, other.who)
+		}
+	}
+	return relation == mind.Enemy || l.ring >= reviewRing
+}
+
+func (r *rules) inField(offset, facing geo.Vec) bool {
 	// Comparing signed squares saves a square root.
-	ahead, edge := other.At.Sub(me.At.Vec).Dot(me.Facing), w.rules.inField
-	return ahead*math.Abs(ahead) >= edge*math.Abs(edge)*distance2 || distance2 < v[allRound]*v[allRound]
+	ahead, distance2 := offset.Dot(facing), offset.Dot(offset)
+	return ahead*math.Abs(ahead) >= r.fieldEdge*distance2 || distance2 < r.allRound2
 }
 
 // reviewTracks sees again those whom he is tracking, and lets go of the long unseen.
-func (k *worker) reviewTracks(me *Body, senses *Senses) {
-	w := k.world
-	kept := senses.Tracks[:0]
-	for _, track := range senses.Tracks {
+func (l *looking) reviewTracks() {
+	w, kept := l.world, l.senses.Tracks[:0]
+	for _, track := range l.senses.Tracks {
 		other := &w.Bodies[track.Who]
-		if w.inField(me, other, me.At.Dist2(other.At.Vec)) {
-			if track.Traced <= max(me.Changed, other.Changed) {
-				track.Middle, _ = w.showing(me, other)
-				track.Traced = w.Now
-			}
-			if track.Middle > 0 {
-				track.Seen = w.Now
-				if k.report(track.Who, w.relation(me, other), track.Middle); !other.Health.Alive() {
-					continue
-				}
-			}
-		}
-		if w.Now-track.Seen < trackLasts {
+		offset := other.At.Sub(l.me.At.Vec)
+		seen := offset.Dot(offset) <= w.rules.eyeshot2[outerRing] && w.rules.inField(offset, l.me.Facing) && l.follow(&track)
+		// Once he has seen him dead, there is nothing to follow.
+		if w.Now-track.Seen < trackLasts && (!seen || other.Health.Alive()) {
 			kept = append(kept, track)
 		}
 	}
-	senses.Tracks = kept
+	l.senses.Tracks = kept
 }
 
-// notice gives him his chance of seeing someone in his field whom he is not tracking.
-func (k *worker) notice(me *Body, senses *Senses, who mind.ID, relation mind.Relation, distance2 float64) {
-	w, v := k.world, k.world.rules.params
-	other := &w.Bodies[who]
-	if !other.Health.Alive() && w.Now-other.Changed > freshDeath && (relation != mind.Teammate || w.Now%mind.Second >= 4) {
-		return
+// follow looks at someone whom he is tracking, and reports whether he sees him.
+func (l *looking) follow(track *Track) bool {
+	w := l.world
+	other := &w.Bodies[track.Who]
+	if track.Traced <= max(l.me.Changed, other.Changed) {
+		track.Middle, _ = l.showing(other)
+		track.Traced = w.Now
 	}
-	chance := v[noticeRange] * v[noticeRange] / (distance2 + 1)
-	if w.Now-other.Fired <= 2*mind.Second {
-		chance *= v[firingShows]
-	} else if other.Changed == w.Now-1 || relation == mind.Teammate {
-		chance *= v[movingShows]
+	if track.Middle > 0 {
+		track.Seen = w.Now
+		l.report(track.Who, w.relation(l.me, other), track.Middle)
 	}
-	// The same draw decides twice: first as if all of him showed, which spares most sight lines.
-	dice := me.Dice.About(other.Dice)
-	if !dice.Chance(chance, forNoticing, w.Now) {
-		return
-	}
-	for i := range senses.Tracks {
-		if senses.Tracks[i].Who == who {
+	return track.Middle > 0
+}
+
+// notice looks at someone who has caught his eye.
+func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, chance float64) {
+	w, tracks := l.world, l.senses.Tracks
+	for i := range tracks {
+		if tracks[i].Who == who {
+			if l.ring < reviewRing {
+				l.follow(&tracks[i])
+			}
 			return
 		}
 	}
-	middle, share := w.showing(me, other)
+	other := &w.Bodies[who]
+	middle, share := l.showing(other)
 	if middle == 0 || !dice.Chance(chance*share, forNoticing, w.Now) {
 		return
 	}
-	k.report(who, relation, middle)
+	l.report(who, relation, middle)
 	if other.Health.Alive() {
-		w.startTrack(me, senses, Track{Who: who, Seen: w.Now, Traced: w.Now, Middle: middle})
+		w.startTrack(l.me, l.senses, Track{Who: who, Seen: w.Now, Traced: w.Now, Middle: middle})
 	}
 }
 
 // showing traces a sight line. It returns the height of the middle of what
 // shows of the other, 0 if nothing does, and its share of a standing person in the open.
-func (w *World) showing(me, other *Body) (middle float32, share float64) {
+func (l *looking) showing(other *Body) (middle float32, share float64) {
+	w, me := l.world, l.me
 	build, v := &w.rules.build, w.rules.params
-	hidden, foliage := w.terrain.Sight(me.At, build.Eye[me.Posture], other.At)
+	hidden, foliage := w.terrain.SightPast(me.At, build.Eye[me.Posture], other.At, &l.blockers[uint8(other.Unit)])
 	top := build.Height[other.Posture]
 	if top-hidden < v[leastShowing] || foliage >= v[woodRange] {
 		return 0, 0
@@ -179,7 +227,7 @@ func (w *World) startTrack(me *Body, senses *Senses, track Track) {
 	least, farthest := -1, remoteness(track.Who)
 	for i, old := range senses.Tracks {
 		// Where someone out of view has got to is not his to know.
-		if w.Now-old.Seen > mind.Second/2 {
+		if w.Now-old.Seen > mind.ReviewEvery {
 			least = i
 			break
 		}

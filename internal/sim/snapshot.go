@@ -51,7 +51,7 @@ func (w *World) Restore(snapshot []byte) error {
 		return fmt.Errorf("the snapshot is from another build: %w", err)
 	}
 	w.state = restored
-	w.crowd.rebuild(w.Bodies)
+	w.crowd.rebuild(w.Bodies, w.conspicuous)
 	w.frame.Events, w.frame.Decisions = w.frame.Events[:0], w.frame.Decisions[:0]
 	w.explainInert()
 	return nil

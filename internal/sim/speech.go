@@ -22,14 +22,14 @@ type Speech struct {
 
 // speak carries a message on by one step. It reaches those who stay in range
 // throughout, and nobody if the speaker breaks off.
-func (w *World) speak(id mind.ID, intent *mind.Intent) {
+func (w *World) speak(id mind.ID, wish *mind.Speech) {
 	speaker, v := &w.Bodies[id], w.rules.params
 	speech := &speaker.Speech
 	switch {
-	case intent.Speech == mind.Begin:
-		speech.Left = v.Steps(messageTime)
+	case *wish == mind.Begin:
+		speech.Left, *wish = v.Steps(messageTime), mind.GoOn
 		speech.Listeners = w.crowd.within(speaker.At.Vec, v[voiceRange], speech.Listeners[:0])
-	case intent.Speech == mind.Silent || speech.Left == 0:
+	case *wish == mind.Silent || speech.Left == 0:
 		speech.Left = 0
 		return
 	}
@@ -46,7 +46,7 @@ func (w *World) speak(id mind.ID, intent *mind.Intent) {
 		}
 	}
 	if speech.Listeners = kept; speech.Left == 0 {
-		w.deliver(id, &intent.Message)
+		w.deliver(id, &w.Minds[id].Intent.Message)
 	}
 }
 
@@ -62,12 +62,13 @@ func (w *World) deliver(id mind.ID, message *mind.Message) {
 			senses.Heard = append(senses.Heard, *message)
 			heard := &senses.Heard[len(senses.Heard)-1]
 			heard.From, heard.FromAt = id, speaker.At
+			senses.Startled = senses.Startled || message.Order != nil
 		default:
 			w.sound(who, id, mind.Voices)
 		}
 	}
 	w.Senses[id].Said = true
-	if message.IsOrder {
+	if message.Order != nil {
 		w.emit(trace.Order, id, message.Order.Issuer, message.Order.To.Vec, message.Order.Formation.String())
 	} else {
 		w.emit(trace.Report, id, message.Report.Who, message.Report.At, message.Report.Health.String())

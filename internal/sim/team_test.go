@@ -34,13 +34,13 @@ units: {alpha: {positions: [[0, 0], [0, 10], [90, 0]], teamwork: {synchronise: 0
 			}
 		}
 		for id := range w.Minds {
-			if w.Minds[id].Intent.Speech == mind.Begin {
+			if w.Bodies[id].Speech.Left == 24 {
 				began[int32(id)] = w.Now
 			}
 		}
 	})
-	if lone := &w.Minds[2]; reports == 0 || len(lone.Contacts) != 0 || !lone.Leads() || w.Minds[1].Picture.Leader != 0 {
-		t.Errorf("%d reports; the lone member knows %v; the second follows %d", reports, lone.Contacts, w.Minds[1].Picture.Leader)
+	if lone := &w.Minds[2]; reports == 0 || len(lone.Teammates) != 0 || !lone.Leads() || w.Minds[1].Picture.Leader != 0 {
+		t.Errorf("%d reports; the lone member knows %v; the second follows %d", reports, lone.Teammates, w.Minds[1].Picture.Leader)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestAListenerWhoLeavesMidMessageMissesIt(t *testing.T) {
 		speaker := &w.Minds[0].Intent
 		speaker.Speech, speaker.Message = mind.Begin, mind.Message{Report: mind.Contact{Sighting: mind.Sighting{Who: 1}}}
 		for i := range 25 {
-			w.speak(0, speaker)
+			w.speak(0, &speaker.Speech)
 			if speaker.Speech, w.Bodies[1].At.Y = mind.GoOn, 10; leaves && i >= 8 && i < 16 {
 				w.Bodies[1].At.Y = 100
 			}
@@ -87,7 +87,7 @@ units:
   enemy: {side: red, type: person, inert: true, at: [0, 100]}
 `), Options{})
 	finish(t, w)
-	if c := w.Minds[3].Contacts.Find(4); c == nil || c.Source != mind.Told || c.At.Dist(geo.Vec{Y: 100}) > 1 {
+	if c := w.Minds[3].Contact(4); c == nil || c.Source != mind.Told || c.At.Dist(geo.Vec{Y: 100}) > 1 {
 		t.Errorf("the last believes %+v", c)
 	}
 }
@@ -112,7 +112,7 @@ func TestALeaderWhoVanishesIsReplaced(t *testing.T) {
 	w.Bodies[0].At, _ = w.terrain.Usable(geo.Vec{X: -490, Y: -490})
 	finish(t, w)
 	wantAllDone(t, w)
-	if c := w.Minds[1].Contacts.Find(0); !c.Missing || !c.Health.Alive() {
+	if c := w.Minds[1].Contact(0); !c.Missing || !c.Health.Alive() {
 		t.Errorf("he should be thought missing, not dead: %+v", c)
 	}
 }
@@ -127,10 +127,10 @@ func TestNobodyTalksAndShootsAtOnce(t *testing.T) {
 			if !w.Bodies[id].Health.Alive() {
 				continue
 			}
-			if person.Intent.Fire && person.Intent.Speech != mind.Silent {
+			if w.Wills[id].FireAt == w.Now && w.Wills[id].Speech != mind.Silent {
 				t.Fatalf("step %d: %s did both", w.Now, person.Name)
 			}
-			if person.Intent.Speech == mind.Begin && wasAiming[id] {
+			if w.Bodies[id].Speech.Left == 24 && wasAiming[id] {
 				interrupted++
 			}
 			wasAiming[id] = w.Now-person.Gun.Fired < mind.Second

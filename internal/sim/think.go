@@ -1,10 +1,13 @@
 package sim
 
 import (
+	"cmp"
 	"runtime"
+	"slices"
 	"sync"
 
 	"picket/geo"
+	"picket/internal/terrain/sight"
 	"picket/mind"
 	"picket/mind/pandemonium"
 	"picket/trace"
@@ -19,27 +22,44 @@ type Senses struct {
 	Sounds []mind.Sound
 	Heard  []mind.Message
 	Tasked *mind.Mission
-	Said   bool
-	// Crowded is set when someone else is close enough to get in his way.
-	Crowded bool
+	// Thought is when he last thought, and Startled makes him do so at once: something has happened that cannot wait for his next review.
+	Thought        mind.Tick
+	Startled, Said bool
+	// Alarmed is when a sound last startled him.
+	Alarmed mind.Tick
+	// When he last took his bearings, Alone was set if no enemy could come within reach of a near look by the next time,
+	// and Neighbours were all who could get in his way. They only spare searches of the crowd.
+	Alone      bool
+	Neighbours []mind.ID
 }
 
 // workers share out the people. They read bodies, and each writes only its own people's senses and minds.
 type workers struct {
-	all  []*worker
-	busy sync.WaitGroup
+	all []*worker
+	// order lists the units by place. It changes no result, but neighbours look
+	// at the same walls and people, so taking them in turn keeps those in the cache.
+	order []placedUnit
+	busy  sync.WaitGroup
+}
+
+type placedUnit struct {
+	first, end mind.ID
+	strip      int32
+	x          float64
 }
 
 type worker struct {
-	world      *World
-	first, end mind.ID
+	world *World
+	// first and end are its share of the people, counted along the order of units.
+	first, end int
 	// start is made once, so that starting a goroutine allocates nothing.
 	start func()
 
-	view      view
-	turn      pandemonium.Turn
-	percept   mind.Percept
-	near      []mind.ID
+	view    view
+	turn    pandemonium.Turn
+	percept mind.Percept
+	// blockers holds, by unit, the wall that last hid one of its members: it is likely to hide the others, and from the next to look.
+	blockers  [256]sight.Blocker
 	decisions []trace.Decision
 }
 
@@ -50,8 +70,8 @@ func (w *World) hire() {
 	}
 	count = max(min(count, people), 1)
 	for i := range count {
-		k := &worker{world: w, first: mind.ID(i * people / count), end: mind.ID((i + 1) * people / count)}
-		k.view = view{terrain: w.terrain, router: w.terrain.Mesh.NewRouter(), seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 12)}
+		k := &worker{world: w, first: i * people / count, end: (i + 1) * people / count}
+		k.view = view{terrain: w.terrain, router: w.terrain.Mesh.NewRouter(), seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 16)}
 		k.start = func() { k.run(); w.workers.busy.Done() }
 		if w.options.Explain {
 			k.turn.KeepReasons()
@@ -60,7 +80,23 @@ func (w *World) hire() {
 	}
 }
 
+// arrange sorts the units into strips, and from west to east within each.
+func (w *World) arrange() {
+	const bandsInStrip = 8
+	order := w.workers.order[:0]
+	for i := range w.Units {
+		unit := &w.Units[i]
+		at := w.Bodies[min(unit.Leader, unit.End-1)].At
+		order = append(order, placedUnit{unit.First, unit.End, bandOf(at.Y / bandsInStrip), at.X})
+	}
+	slices.SortFunc(order, func(a, b placedUnit) int { return cmp.Or(cmp.Compare(a.strip, b.strip), cmp.Compare(a.x, b.x)) })
+	w.workers.order = order
+}
+
 func (w *World) senseAndThink() {
+	if w.workers.order == nil || w.Now%(20*mind.Second) == 0 {
+		w.arrange()
+	}
 	for _, k := range w.workers.all[1:] {
 		w.workers.busy.Add(1)
 		go k.start()
@@ -70,38 +106,50 @@ func (w *World) senseAndThink() {
 	for _, k := range w.workers.all {
 		w.frame.Decisions = append(w.frame.Decisions, k.decisions...)
 	}
+	slices.SortFunc(w.frame.Decisions, func(a, b trace.Decision) int { return cmp.Compare(a.Who, b.Who) })
 }
 
 func (k *worker) run() {
 	w := k.world
 	k.decisions = k.decisions[:0]
-	for id := k.first; id < k.end; id++ {
-		if !w.Bodies[id].thinks() {
-			continue
-		}
-		person, senses := &w.Minds[id], &w.Senses[id]
-		if news := k.sense(id); news || !person.Intent.Rest {
-			w.kind.Think(person, &k.percept, &k.view, &k.turn)
-			if w.options.Explain {
-				if decision, changed := person.Decision(&k.percept, &k.turn); changed {
-					k.decisions = append(k.decisions, decision)
-				}
+	before := 0
+	for _, unit := range w.workers.order {
+		size := int(unit.end - unit.first)
+		for i := max(k.first-before, 0); i < min(k.end-before, size); i++ {
+			if id := unit.first + mind.ID(i); w.Bodies[id].thinks() && k.sense(id) {
+				k.think(id)
 			}
 		}
-		senses.Sounds, senses.Heard, senses.Said = senses.Sounds[:0], senses.Heard[:0], false
-		if senses.Tasked != nil {
-			senses.Tasked = nil
+		before += size
+	}
+}
+
+func (k *worker) think(id mind.ID) {
+	w, p := k.world, &k.percept
+	person, senses := &w.Minds[id], &w.Senses[id]
+	w.kind.Think(person, p, &k.view, &k.turn)
+	senses.Thought, senses.Startled, senses.Said = w.Now, false, false
+	senses.Sounds, senses.Heard, senses.Tasked = senses.Sounds[:0], senses.Heard[:0], nil
+	w.Wills[id].take(person)
+	if w.options.Explain {
+		if decision, changed := person.Decision(p, &k.turn); changed {
+			k.decisions = append(k.decisions, decision)
 		}
 	}
 }
 
-// sense fills in the worker's percept, and reports whether it holds anything to wake a resting mind.
+// sense reports whether a person has anything to think about, and if so fills in the worker's percept.
 func (k *worker) sense(id mind.ID) bool {
 	w, p := k.world, &k.percept
 	body, senses := &w.Bodies[id], &w.Senses[id]
-	p.Now, p.At, p.Facing, p.Posture, p.Health = w.Now, body.At, body.Facing, body.Posture, body.Health
-	p.Hindered, p.Loaded, p.Said = body.Gait.Hindered > 0, w.canFire(body), senses.Said
 	k.look(id)
+	p.Hindered = body.Gait.Hindered > 0
+	due := w.Wills[id].ThinkAt
+	if !p.Reviewed && !p.Hindered && !senses.Startled && len(p.Seen) == 0 && (due == 0 || due > w.Now) {
+		return false
+	}
+	p.Now, p.Elapsed, p.Loaded, p.Said = w.Now, w.Now-senses.Thought, w.loaded(body), senses.Said
+	p.At, p.Facing, p.Posture, p.Health = body.At, body.Facing, body.Posture, body.Health
 	p.Sounds, p.Heard, p.Tasked = senses.Sounds, senses.Heard, senses.Tasked
-	return p.Reviewed || len(p.Seen)+len(p.Sounds)+len(p.Heard) > 0 || p.Tasked != nil
+	return true
 }

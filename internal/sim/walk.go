@@ -13,9 +13,13 @@ const (
 	personalSpace = 0.5
 	// giveWay is the distance at which he starts to steer round someone ahead.
 	giveWay = 1.4
-	// reachOfOthers is how near someone must be at the start of a step to matter by its end.
-	reachOfOthers = 2.6
-	// dithersAfter is longer than even a limping man needs to make headway.
+	// longestStep is a stride at a run and a squeeze past someone.
+	longestStep = 1.5
+	// closing is more than two people can come nearer from one set of bearings to the next, running and squeezing past others.
+	closing = 6.0
+	// reachOfOthers is how near someone must be when he takes his bearings to get in his way before the next.
+	reachOfOthers = personalSpace + closing
+	// dithersAfter is how long he goes without headway before it counts as being hindered.
 	dithersAfter = 2 * mind.Second
 	// stuckAfter and headway define being stuck: wanting to move for so long without getting so far.
 	stuckAfter = 30 * mind.Second
@@ -47,11 +51,11 @@ var sidesteps = func() (turns [7]geo.Vec) {
 }()
 
 // turn brings his facing toward the intended one.
-func (w *World) turn(body *Body, intent *mind.Intent) {
-	if body.Facing == intent.Face {
+func (w *World) turn(body *Body, face geo.Vec) {
+	if body.Facing == face {
 		return
 	}
-	face, most := intent.Face, w.rules.turnStep
+	most := w.rules.turnStep
 	if length2 := face.Dot(face); !(math.Abs(length2-1) < 1e-9) {
 		if !(length2 > 0 && length2 < math.MaxFloat64) {
 			return
@@ -69,21 +73,21 @@ func (w *World) turn(body *Body, intent *mind.Intent) {
 }
 
 // walk moves a person one step, never through a wall or another person.
-func (w *World) walk(id mind.ID, intent *mind.Intent) {
+func (w *World) walk(id mind.ID, will *Will) {
 	body := &w.Bodies[id]
 	gait, start := &body.Gait, body.At
-	wants := intent.Speed > 0
+	wants := will.Speed > 0
 	switch {
 	case gait.Squeezing > w.Now:
 	case gait.Yielding >= w.Now:
 		w.backOff(id)
 	case wants:
-		w.stride(id, intent)
+		w.stride(id, will)
 	default:
 		gait.Hindered = 0
 	}
 
-	posture := min(intent.Posture, trace.Prone)
+	posture := min(will.Posture, trace.Prone)
 	if body.Velocity = body.At.Sub(start.Vec).Scale(trace.StepsPerSecond); gait.Squeezing > w.Now {
 		body.Velocity = geo.Vec{}
 	}
@@ -97,7 +101,7 @@ func (w *World) walk(id mind.ID, intent *mind.Intent) {
 	if gait.Trying++; !wants || body.At.Dist2(gait.Mark) > headway*headway {
 		gait.Trying, gait.Mark = 0, body.At.Vec
 	} else if gait.Trying == stuckAfter {
-		w.emit(trace.Stuck, id, mind.Nobody, intent.Toward, "")
+		w.emit(trace.Stuck, id, mind.Nobody, will.Toward, "")
 		if !gait.Stuck {
 			gait.Stuck = true
 			w.Stuck++
@@ -105,24 +109,24 @@ func (w *World) walk(id mind.ID, intent *mind.Intent) {
 	}
 }
 
-func (w *World) stride(id mind.ID, intent *mind.Intent) {
+func (w *World) stride(id mind.ID, will *Will) {
 	body := &w.Bodies[id]
-	start, distance := body.At, body.At.Dist(intent.Toward)
+	start, distance := body.At, body.At.Dist(will.Toward)
 	if !(distance > 0 && distance < math.MaxFloat64) {
 		body.Gait.Hindered++
 		return
 	}
-	direction := intent.Toward.Sub(start.Vec).Scale(1 / distance)
-	speed := min(intent.Speed, w.rules.build.TopSpeed(body.Health, w.terrain.InWood(start.Vec)))
+	direction := will.Toward.Sub(start.Vec).Scale(1 / distance)
+	speed := min(will.Speed, w.rules.build.TopSpeed(body.Health, w.terrain.InWood(start.Vec)))
 	length := min(speed*mind.StepSeconds, distance)
 
 	blocker := w.weave(id, direction, length, distance)
 	// Dodging to and fro in front of someone is no better than standing still.
-	dithering := body.Gait.Trying > dithersAfter && w.Senses[id].Crowded
+	dithering := body.Gait.Trying > dithersAfter && speed*mind.Seconds(body.Gait.Trying) > 2*headway
 	if body.At.Sub(start.Vec).Dot(direction) > 0.3*length && !dithering {
 		body.Gait.Hindered = 0
 	} else if body.Gait.Hindered++; blocker != mind.Nobody {
-		w.negotiate(id, blocker, intent.Toward)
+		w.negotiate(id, blocker, will.Toward)
 	}
 }
 
@@ -149,16 +153,13 @@ func (w *World) weave(id mind.ID, direction geo.Vec, length, distance float64) (
 
 // neighbours returns the living who are close enough to be in his way.
 func (w *World) neighbours(id mind.ID) []mind.ID {
-	if !w.Senses[id].Crowded {
-		return nil
-	}
-	w.scratch.near = w.crowd.within(w.Bodies[id].At.Vec, reachOfOthers, w.scratch.near[:0])
 	near := w.scratch.near[:0]
-	for _, who := range w.scratch.near {
-		if who != id && w.Bodies[who].Health.Alive() {
+	for _, who := range w.Senses[id].Neighbours {
+		if other := &w.Bodies[who]; other.Health.Alive() && other.At.Dist2(w.Bodies[id].At.Vec) < 2*giveWay*giveWay {
 			near = append(near, who)
 		}
 	}
+	w.scratch.near = near
 	return near
 }
 

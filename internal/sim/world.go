@@ -5,7 +5,6 @@ package sim
 import (
 	"picket/geo"
 	"picket/internal/behavior"
-	"picket/internal/behavior/team"
 	"picket/internal/setup"
 	"picket/internal/terrain"
 	"picket/mind"
@@ -44,10 +43,11 @@ type state struct {
 	Now    mind.Tick
 	Digest uint64
 	Ended  bool
-	// Bodies, Senses and Minds are indexed by ID.
+	// Bodies, Senses, Minds and Wills are indexed by ID.
 	Bodies []Body
 	Senses []Senses
 	Minds  []behavior.Person
+	Wills  []Will
 	Units  []Unit
 	// Fired marks the scenario's events that have happened, and Orders are commands for the next step.
 	Fired        []bool
@@ -58,17 +58,17 @@ type state struct {
 
 // Body is the physical truth about one person.
 type Body struct {
-	At               geo.Spot
-	Velocity, Facing geo.Vec
-	Dice             mind.Dice
-	Unit, Side       int32
-	Posture          trace.Posture
-	Health           trace.Health
-	Inert            bool
-	// Mode is the last that was put on record for him.
-	Mode team.Mode
+	// What others sense of him comes first, close together.
+	At      geo.Spot
+	Dice    mind.Dice
+	Unit    int32
+	Side    uint8
+	Posture trace.Posture
+	Health  trace.Health
+	Inert   bool
 	// Changed is the last step in which he moved or changed posture, and Fired the last in which he shot.
-	Changed, Fired mind.Tick
+	Changed, Fired   mind.Tick
+	Velocity, Facing geo.Vec
 
 	Gait   Gait
 	Speech Speech
@@ -103,18 +103,18 @@ func (w *World) act() {
 		if !body.thinks() {
 			continue
 		}
-		intent := &w.Minds[i].Intent
-		w.turn(body, intent)
-		w.walk(id, intent)
-		w.speak(id, intent)
-		if intent.Fire && w.canFire(body) {
+		will := &w.Wills[i]
+		w.turn(body, will.Face)
+		w.walk(id, will)
+		w.speak(id, &will.Speech)
+		if will.FireAt == w.Now && w.Now >= w.loaded(body) && body.Health&trace.FirepowerWound == 0 {
 			w.scratch.shooters = append(w.scratch.shooters, id)
 		}
 	}
-	w.crowd.refresh(w.Bodies)
 	for _, id := range w.scratch.shooters {
-		w.fire(id, &w.Minds[id].Intent.Aim)
+		w.fire(id, &w.Wills[id].Aim)
 	}
+	w.crowd.refresh(w.Bodies, w.conspicuous)
 }
 
 func (b *Body) thinks() bool { return b.Health.Alive() && !b.Inert }

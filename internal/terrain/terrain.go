@@ -73,6 +73,11 @@ func (m *Map) Sight(from geo.Spot, eye float64, to geo.Spot) (hidden, foliage fl
 	return m.field.Sight(from.Vec, eye, to.Vec)
 }
 
+// SightPast is Sight, sooner if the wall that the blocker last met is in the way again.
+func (m *Map) SightPast(from geo.Spot, eye float64, to geo.Spot, blocker *sight.Blocker) (hidden, foliage float64) {
+	return m.field.SightPast(from.Vec, eye, to.Vec, blocker)
+}
+
 // Shelter is Sight's hidden height for rounds: hedges and woods do not count.
 func (m *Map) Shelter(from geo.Spot, muzzle float64, to geo.Spot) float64 {
 	return m.field.Shelter(from.Vec, muzzle, to.Vec)

@@ -1,7 +1,6 @@
 package pandemonium
 
 import (
-	"cmp"
 	"slices"
 
 	"picket/trace"
@@ -93,20 +92,33 @@ func (t *Turn) Changed(o *Outcome) bool {
 
 // Explain returns the cycle just run, loudest demon first. It needs KeepReasons.
 func (t *Turn) Explain() ([]trace.Demon, []trace.Resource) {
-	demons := make([]trace.Demon, len(t.cast.names))
-	for i, d := range t.log.demons {
-		demons[i] = trace.Demon{
-			Name: t.cast.names[i], Terms: slices.Clone(d.terms), Parent: d.parent, WokenBy: t.cast.parents[i],
+	demons, count := make([]trace.Demon, 0, len(t.cast.names)), 0
+	for i := range t.log.demons {
+		count += len(t.log.demons[i].terms)
+	}
+	terms := make([]trace.Term, 0, count)
+	add := func(i uint8, level float64) {
+		d, first := &t.log.demons[i], len(terms)
+		demon := trace.Demon{
+			Name: t.cast.names[i], Level: level, Parent: d.parent, WokenBy: t.cast.parents[i],
 			Acted: d.acted, Performance: d.performance, Note: d.note,
 		}
-		if d.lacking {
-			demons[i].Lacked, demons[i].TakenBy = t.cast.resources[d.lacked], t.cast.names[d.takenBy]
+		if terms = append(terms, d.terms...); len(d.terms) > 0 {
+			demon.Terms = slices.Clip(terms[first:])
 		}
+		if d.lacking {
+			demon.Lacked, demon.TakenBy = t.cast.resources[d.lacked], t.cast.names[d.takenBy]
+		}
+		demons = append(demons, demon)
 	}
 	for _, entry := range t.queue[:t.entered] {
-		demons[entry.demon].Level = entry.level
+		add(entry.demon, entry.level)
 	}
-	slices.SortStableFunc(demons, func(a, b trace.Demon) int { return cmp.Compare(b.Level, a.Level) })
+	for i := range uint8(len(t.cast.names)) {
+		if t.inQueue>>i&1 == 0 {
+			add(i, 0)
+		}
+	}
 
 	resources := make([]trace.Resource, len(t.cast.resources))
 	for i, name := range t.cast.resources {

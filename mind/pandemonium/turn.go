@@ -10,6 +10,8 @@ type Turn struct {
 	demon       uint8
 	level       float64
 	performance float64
+	// scarcest is the resource that holds performance under 1.
+	scarcest Resource
 
 	inQueue       uint64
 	entered, next int
@@ -54,13 +56,19 @@ func (t *Turn) afford(needs []Need) bool {
 			return false
 		}
 		if left < t.performance*need.Ideal {
-			t.performance = left / need.Ideal
+			t.performance, t.scarcest = left/need.Ideal, need.Resource
 		}
 	}
 	return true
 }
 
 func (t *Turn) take(needs []Need) {
+	if t.log != nil {
+		t.log.demons[t.demon].acted, t.log.demons[t.demon].performance = true, t.performance
+		if t.performance < 1 {
+			t.log.lack(t.demon, t.scarcest)
+		}
+	}
 	for _, need := range needs {
 		amount := need.Ideal
 		if left := t.left[need.Resource]; left < amount {
@@ -70,9 +78,6 @@ func (t *Turn) take(needs []Need) {
 		if t.log != nil {
 			t.log.drain(t.demon, need.Resource, amount, false)
 		}
-	}
-	if t.log != nil {
-		t.log.demons[t.demon].acted, t.log.demons[t.demon].performance = true, t.performance
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 var (
 	leadLevel  = param.Declare("lead.level", 120, 0, 200, "points", param.Assumed, "Level at which a leader attends to his mission.")
-	musterTime = param.Declare("lead.muster", 6, 0, 600, "s", param.Assumed, "Time at the start in which people find out who is with them before anyone gives an order.")
+	musterTime = param.Declare("lead.muster", 6, 0, 600, "s", param.Assumed, "Time at the start in which people find out who is with them before anyone gives an order; half as long in contact.")
 )
 
 // Leader is a team member with what he needs to lead.
@@ -39,7 +39,7 @@ func (l *Leader) WantsToLead(t *pandemonium.Turn) float64 {
 		t.Note("not the leader")
 		return 0
 	}
-	if l.Percept.Now < l.Params.Steps(musterTime) && !l.InContact() {
+	if muster := l.Params.Steps(musterTime); l.Percept.Now < muster/2 || l.Percept.Now < muster && !l.InContact() {
 		t.Note("finding out who is with him")
 		return 0
 	}

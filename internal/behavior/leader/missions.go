@@ -57,8 +57,10 @@ func (l *Leader) lastLeg() bool { return int(l.Mission.Leg) == len(l.Mission.Pla
 func (l *Leader) noteArrival() {
 	distance := l.Percept.At.Dist(l.place().Vec)
 	marched := l.Ordered && l.Order.Pace > 0 && l.March.Over && l.Order.To == l.place()
+	// A defender who has gone to cover beside the place is holding it.
+	holding := l.task() == mind.Defend && l.InContact() && distance < l.VoiceRange/4
 	switch {
-	case l.Arrived == 0 && (distance < 1 || marched && distance < gathered):
+	case l.Arrived == 0 && (distance < 1 || marched && distance < gathered || holding):
 		l.Arrived = max(l.Percept.Now, 1)
 	case distance > l.VoiceRange/2 && !l.InContact():
 		l.Arrived = 0

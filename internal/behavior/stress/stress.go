@@ -26,10 +26,10 @@ type Fire struct {
 	Shots float64
 }
 
-// Feel takes in one step's near misses.
+// Feel takes in the near misses since he last thought.
 func (f *Fire) Feel(p *mind.Percept, v param.Values) {
 	if f.Shots > 0 {
-		if f.Shots -= f.Shots * mind.StepSeconds / v[vicinityTime]; f.Shots < 0.01 {
+		if f.Shots = float64(f.Shots * p.Fading(v[vicinityTime])); f.Shots < 0.01 {
 			f.Shots = 0
 		}
 	}

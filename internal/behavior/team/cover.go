@@ -13,9 +13,9 @@ func (m *Member) TakeCover(t *Turn) Progress {
 	here := m.Percept.At
 	if !t.Continuing() || !m.Post.Chosen {
 		search := m.placeNear(here.Vec)
-		search.consider(here, 0)
-		search.considerCover(here)
-		m.takePost(search.best)
+		search.offer(here, 0)
+		search.offerCover(here)
+		m.takePost(search.best())
 	}
 	if !m.Post.Reached {
 		t.Note("running for cover")

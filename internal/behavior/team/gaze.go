@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	dwell       = param.Declare("search.dwell", 1, 0.4, 20, "s", param.Assumed, "How long a searching person looks one way.")
+	dwell       = param.Declare("search.dwell", 0.8, 0.8, 20, "s", param.Assumed, "How long a searching person looks one way.")
 	glanceEvery = param.Declare("monitor.every", 4, 0.5, 600, "s", param.Assumed, "Time without seeing a teammate after which a person starts to want a look at him.")
 	glanceLevel = param.Declare("monitor.level", 90, 0, 200, "points", param.Assumed, "Level that this wish reaches after three times as long.")
 )
@@ -47,11 +47,11 @@ func (m *Member) Search(t *Turn) Progress {
 func (m *Member) nextLook() geo.Vec {
 	sweep, facing := m.Gaze.Sweep, m.Order.Facing
 	if m.Marching() {
-		// Every other look is to where he is going.
-		if facing = m.March.Direction; sweep%2 == 0 {
+		// Two looks in five are to where he is going. An odd count gives each direction its share of the rarer, farther looks.
+		if facing = m.March.Direction; sweep%5%2 == 1 {
 			return facing
 		}
-		sweep /= 2
+		sweep = sweep % 5 / 2
 	}
 	middle, width := 0.0, 360.0
 	if m.synchronises() {
@@ -87,8 +87,8 @@ func (m *Member) findOverdue() {
 		return
 	}
 	longest := mind.Tick(0)
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	for i := range m.Teammates {
+		c := &m.Teammates[i]
 		age := now - max(c.Checked, c.When)
 		if c.Who == m.Picture.Leader {
 			age *= 2
@@ -106,7 +106,7 @@ func (m *Member) Monitor(t *Turn) Progress {
 	if gaze.Glancing == mind.Nobody {
 		gaze.Glancing, gaze.Glanced = gaze.Overdue, now
 	}
-	c := m.Contacts.Find(gaze.Glancing)
+	c := m.Teammates.Find(gaze.Glancing)
 	if c.Checked > gaze.Glanced || now-gaze.Glanced >= m.Params.Steps(dwell) {
 		c.Checked, gaze.Glancing, gaze.Glanced, gaze.Urge = now, mind.Nobody, now, 0
 		return pandemonium.Idle

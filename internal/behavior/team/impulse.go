@@ -25,7 +25,7 @@ type Flight struct {
 
 // Charge goes straight for the target, whatever the orders.
 func (m *Member) Charge(t *Turn) Progress {
-	p, target := m.Percept, m.Contacts.Find(m.Picture.Target)
+	p, target := m.Percept, m.target()
 	if m.inView(target) && m.Picture.TargetRange < m.Params[chargeStop] {
 		return pandemonium.Done
 	}
@@ -66,7 +66,7 @@ func (m *Member) Flee(t *Turn) Progress {
 
 // exposed reports whether he thinks that his target could see him where he is.
 func (m *Member) exposed() bool {
-	return m.seesFrom(m.Percept.At, trace.Kneeling, m.Contacts.Find(m.Picture.Target))
+	return m.seesFrom(m.Percept.At, trace.Kneeling, m.target())
 }
 
 // Refuge returns a spot about so far off that is away from the enemy, out of

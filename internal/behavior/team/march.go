@@ -17,10 +17,9 @@ var (
 
 const (
 	// lookAhead is how far beyond his place on the route he aims, which rounds off corners.
-	lookAhead = 3.0
+	lookAhead = 4.0
 	// elbowRoom is the extra distance that he keeps from a wall when he can.
-	elbowRoom  = 0.5
-	steerEvery = mind.Second / 2
+	elbowRoom = 0.5
 )
 
 // March is his part in a move. Everyone works out the same route from the
@@ -48,7 +47,7 @@ func (m *Member) startMarch() {
 	}
 	route.measure()
 	now := m.Percept.Now
-	m.March = March{Route: route, FrontSpeed: order.Pace, Guided: now, Steered: now - steerEvery}
+	m.March = March{Route: route, FrontSpeed: order.Pace, Guided: now, Steered: now - mind.Second}
 	_, m.March.Direction = route.at(0)
 	// Someone who hears the order late is already part of the way.
 	if along, off := route.project(m.Percept.At.Vec, 0, float64(order.Pace*mind.Seconds(now-order.Issued))); off < m.Params[leash] {
@@ -62,12 +61,12 @@ func (m *Member) march(t *Turn) Progress {
 		t.Note("waits until the order is given")
 		return pandemonium.Working
 	}
-	if since := now - march.Steered; since >= steerEvery {
+	if since := now - march.Steered; m.Percept.Reviewed || since >= mind.Second {
 		march.Steered = now
 		if m.Leads() {
 			m.setThePace()
 		} else {
-			m.keepThePace(mind.Seconds(min(since, 2*steerEvery)))
+			m.keepThePace(mind.Seconds(min(since, mind.Second)))
 		}
 		march.Over = march.Front >= march.Route.length()-1.5
 	}
@@ -96,8 +95,8 @@ func (m *Member) setThePace() {
 // far out is left to catch up by himself.
 func (m *Member) Lag() (lag float64, all bool) {
 	index, known := 0, 0
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	for i := range m.Teammates {
+		c := &m.Teammates[i]
 		if !present(c) {
 			continue
 		}
@@ -143,8 +142,8 @@ func (m *Member) keepThePace(seconds float64) {
 // watchGuide corrects his idea of the formation's progress by the most senior teammate in view.
 func (m *Member) watchGuide() {
 	march, now, index := &m.March, m.Percept.Now, -1
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	for i := range m.Teammates {
+		c := &m.Teammates[i]
 		if c.Who > m.ID {
 			return
 		}

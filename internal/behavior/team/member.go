@@ -51,9 +51,11 @@ type Traits struct {
 	Morale int
 }
 
-// NewMember returns someone who has been briefed on the mission and knows of nobody yet.
-func NewMember(identity mind.Identity, traits Traits, mission mind.Mission, facing geo.Vec) Member {
+// NewMember returns someone who has been briefed on the mission and knows of nobody yet. teamSize only makes room.
+func NewMember(identity mind.Identity, teamSize int, traits Traits, mission mind.Mission, facing geo.Vec) Member {
 	m := Member{Self: mind.Self{Identity: identity}, Traits: traits, Mission: mission}
+	contacts := make(mind.Contacts, teamSize-1+mostStrangers)
+	m.Teammates, m.Strangers = contacts[:0:teamSize-1], contacts[teamSize-1:teamSize-1]
 	m.Order = mind.Order{Facing: facing, Issued: mind.Never}
 	m.Intent.Face = facing
 	m.Picture = Picture{Leader: identity.ID, Size: 1, Target: mind.Nobody, Threatened: mind.Never}
@@ -80,9 +82,3 @@ func (m *Member) inclined(propensity float64, purpose mind.Purpose) bool {
 
 func (m *Member) synchronises() bool { return m.inclined(m.Traits.Synchronise, forSynchronising) }
 func (m *Member) monitors() bool     { return m.inclined(m.Traits.Monitor, forMonitoring) }
-
-// Calm reports whether nothing calls for thought until he next perceives something.
-func (m *Member) Calm() bool {
-	return m.Intent.Speed == 0 && m.Intent.Speech == mind.Silent && !m.InContact() &&
-		m.Mood.Dominant == Discipline && m.Mood.Spent == 0 && m.Gaze.Glancing == mind.Nobody && !m.Marching()
-}

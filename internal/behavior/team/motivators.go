@@ -102,7 +102,7 @@ func (m *Member) weighMotives() {
 	mood.NearLeader, mood.LeaderHealth = 1, 1
 	if !m.Leads() {
 		mood.NearLeader = m.VoiceRange / (m.Percept.At.Dist(m.head()) + m.VoiceRange)
-		if m.Contacts.Find(p.Leader).Health != trace.Unhurt {
+		if m.Teammates.Find(p.Leader).Health != trace.Unhurt {
 			mood.LeaderHealth = v[hurtLeader]
 		}
 	}
@@ -134,9 +134,9 @@ func (m *Member) Aggression(t *Turn) float64 {
 	}
 	// Without this, a charge would chase a fleeing man across the map.
 	if m.Mode() == Berserk {
-		m.Mood.Spent = min(m.Mood.Spent+mind.StepSeconds/m.Params[rageLasts], 1)
+		m.Mood.Spent = min(m.Mood.Spent+mind.Seconds(m.Percept.Elapsed)/m.Params[rageLasts], 1)
 	} else if m.Mood.Spent > 0 {
-		m.Mood.Spent = max(m.Mood.Spent-mind.StepSeconds/m.Params[rageReturns], 0)
+		m.Mood.Spent = max(m.Mood.Spent-mind.Seconds(m.Percept.Elapsed)/m.Params[rageReturns], 0)
 	}
 	t.Term("rage not yet spent (factor)", 1-m.Mood.Spent)
 	return m.smooth(t, Aggression, m.aroused(t, (m.Mood.Casualties+m.Mood.Nearness)*(1-m.Mood.Spent)))
@@ -175,7 +175,7 @@ func (m *Member) aroused(t *Turn, level float64) float64 {
 // smooth filters a motivator, and returns its shrieking level.
 func (m *Member) smooth(t *Turn, motivator Motivator, raw float64) float64 {
 	level := &m.Mood.Levels[motivator]
-	*level += float64(raw-*level) * mind.StepSeconds / m.Params[smoothing]
+	*level = raw + float64((*level-raw)*m.Percept.Fading(m.Params[smoothing]))
 	if *level < 1e-3 && raw == 0 {
 		*level = 0
 	}

@@ -10,8 +10,8 @@ func (m *Member) Give(order mind.Order) {
 	order.Issuer, order.Issued, order.Mission = m.ID, m.Percept.Now, m.Mission
 	m.adopt(&order)
 	m.Talk.Owed, m.Talk.Announcing = true, true
-	for i := range m.Contacts {
-		m.Contacts[i].Briefed = false
+	for i := range m.Teammates {
+		m.Teammates[i].Briefed = false
 	}
 }
 
@@ -34,7 +34,7 @@ func (m *Member) hearOrder(order *mind.Order, relay bool) {
 		issuer.Sighting = mind.Sighting{Who: order.Issuer, Health: issuer.Health, At: order.From.Vec, Floor: order.From.Floor}
 		issuer.Source, issuer.When, issuer.Missing = mind.Told, order.Issued, false
 	}
-	m.surveyFriends()
+	m.surveyTeam()
 	switch {
 	case order.Issuer != m.Picture.Leader:
 	case m.Ordered && order.Issuer == m.Order.Issuer && order.Issued <= m.Order.Issued:
@@ -62,11 +62,12 @@ func (m *Member) WantsToOrder(t *Turn) float64 {
 
 // SpeakOrder says the present order, and starts again if it has changed meanwhile.
 func (m *Member) SpeakOrder(t *Turn) Progress {
-	if t.Continuing() && !m.Percept.Said && m.isPresent(&m.Intent.Message.Order) {
+	if t.Continuing() && !m.Percept.Said && m.isPresent(m.Intent.Message.Order) {
 		m.Intent.Speech = mind.GoOn
 		return pandemonium.Working
 	}
-	m.Intent.Message = mind.Message{IsOrder: true, Order: m.Order}
+	order := m.Order
+	m.Intent.Message = mind.Message{Order: &order}
 	if !m.begin(t) {
 		m.finishSaying()
 		return pandemonium.Idle
@@ -83,8 +84,8 @@ func (m *Member) finishOrder(order *mind.Order) {
 		return
 	}
 	m.Talk.Owed, m.Talk.Announcing = false, false
-	for i := range m.Contacts {
-		if c := &m.Contacts[i]; m.Percept.Now-c.When < current && m.carries(m.Percept.At.Vec, c) {
+	for i := range m.Teammates {
+		if c := &m.Teammates[i]; m.Percept.Now-c.When < current && m.carries(m.Percept.At.Vec, c) {
 			c.Briefed = true
 		}
 	}

@@ -1,6 +1,8 @@
 package team
 
 import (
+	"slices"
+
 	"picket/internal/param"
 	"picket/mind"
 	"picket/trace"
@@ -25,6 +27,7 @@ func (m *Member) Perceive() {
 	if !p.Reviewed && len(p.Seen)+len(p.Sounds)+len(p.Heard) == 0 && !p.Said {
 		return
 	}
+	m.forget()
 	monitors := m.monitors()
 	for i := range p.Seen {
 		if seen := &p.Seen[i]; monitors || seen.Relation > mind.Friend {
@@ -44,38 +47,46 @@ func (m *Member) Perceive() {
 
 // contact returns his belief about someone, and whether that person is new to him.
 func (m *Member) contact(who mind.ID, relation mind.Relation) (c *mind.Contact, fresh bool) {
-	if c = m.Contacts.Find(who); c != nil {
+	list := &m.Strangers
+	if relation == mind.Teammate {
+		list = &m.Teammates
+	}
+	if c = list.Find(who); c != nil {
 		return c, false
 	}
-	if relation != mind.Teammate {
+	if relation != mind.Teammate && len(m.Strangers) == mostStrangers {
 		m.makeRoom()
 	}
-	return m.Contacts.Add(who, relation), true
+	return list.Add(who, relation), true
 }
 
-// makeRoom forgets the least useful stranger when he knows of too many.
+// makeRoom forgets the least useful stranger.
 func (m *Member) makeRoom() {
-	if len(m.Contacts) < mostStrangers {
-		return
-	}
-	strangers, least, leastWorth := 0, 0, 0.0
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
-		if c.Relation == mind.Teammate {
-			continue
-		}
+	least, leastWorth := 0, 0.0
+	for i := range m.Strangers {
+		c := &m.Strangers[i]
 		// A second of age weighs as much as ten metres.
 		worth := -float64(m.Percept.Now-c.When) - c.At.Dist(m.Percept.At.Vec)
 		if !c.Health.Alive() {
 			worth -= 1000
 		}
-		if strangers++; strangers == 1 || worth < leastWorth {
+		if worth < leastWorth {
 			least, leastWorth = i, worth
 		}
 	}
-	if strangers >= mostStrangers {
-		m.Contacts = append(m.Contacts[:least], m.Contacts[least+1:]...)
+	m.Strangers = slices.Delete(m.Strangers, least, least+1)
+}
+
+// anyone reports whether a test holds for any of his contacts.
+func (m *Member) anyone(test func(*mind.Contact) bool) bool {
+	for _, list := range [2]mind.Contacts{m.Teammates, m.Strangers} {
+		for i := range list {
+			if test(&list[i]) {
+				return true
+			}
+		}
 	}
+	return false
 }
 
 func (m *Member) see(seen *mind.Sighting) {
@@ -115,13 +126,13 @@ func (m *Member) hear(sound *mind.Sound) {
 func (m *Member) listen(message *mind.Message) {
 	now := m.Percept.Now
 	// Word to run for it steadies nobody.
-	if !message.IsOrder || !message.Order.Retreat {
+	if message.Order == nil || !message.Order.Retreat {
 		m.Talk.Heard = now
 	}
 	relay := m.mustRelay(message)
 
 	speaker, fresh := m.contact(message.From, mind.Teammate)
-	if now-speaker.When > mind.Second/2 {
+	if now-speaker.When > mind.ReviewEvery {
 		speaker.Sighting = mind.Sighting{Who: message.From, Health: speaker.Health, At: message.FromAt.Vec, Floor: message.FromAt.Floor}
 		speaker.Source, speaker.When = mind.Heard, now
 	}
@@ -130,8 +141,8 @@ func (m *Member) listen(message *mind.Message) {
 		speaker.Unreported = relay && (fresh || speaker.Unreported)
 	}
 
-	if message.IsOrder {
-		m.hearOrder(&message.Order, relay)
+	if message.Order != nil {
+		m.hearOrder(message.Order, relay)
 	} else if message.Report.Who != m.ID {
 		m.hearReport(&message.Report, relay)
 	}
@@ -154,8 +165,8 @@ func (m *Member) hearReport(report *mind.Contact, relay bool) {
 
 // mustRelay reports whether he can reach a teammate whom the speaker probably could not.
 func (m *Member) mustRelay(message *mind.Message) bool {
-	for i := range m.Contacts {
-		if c := &m.Contacts[i]; present(c) && !m.carries(message.FromAt.Vec, c) && m.carries(m.Percept.At.Vec, c) {
+	for i := range m.Teammates {
+		if c := &m.Teammates[i]; present(c) && !m.carries(message.FromAt.Vec, c) && m.carries(m.Percept.At.Vec, c) {
 			return true
 		}
 	}

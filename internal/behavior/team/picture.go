@@ -2,6 +2,7 @@ package team
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"picket/geo"
@@ -14,7 +15,7 @@ var (
 	threatMemory = param.Declare("team.threat_memory", 20, 1, 600, "s", param.Assumed,
 		"How long an enemy stays a threat after he was last perceived or reported.")
 	forgetAfter = param.Declare("team.forget_after", 120, 1, 86400, "s", param.Assumed,
-		"How long a contact outside the team is remembered.")
+		"How long an enemy is remembered.")
 )
 
 // current is the age up to which a belief about someone's place counts as up to date.
@@ -52,9 +53,9 @@ type Picture struct {
 // InContact reports whether he knows of a present threat.
 func (m *Member) InContact() bool { return m.Picture.Target != mind.Nobody }
 
-// present reports whether a contact is a teammate who can be counted on.
+// present reports whether a teammate can be counted on.
 func present(c *mind.Contact) bool {
-	return c.Relation == mind.Teammate && c.Health.Alive() && !c.Missing
+	return c.Health.Alive() && !c.Missing
 }
 
 func (m *Member) threatens(c *mind.Contact) bool {
@@ -63,56 +64,62 @@ func (m *Member) threatens(c *mind.Contact) bool {
 
 // inView reports whether he saw the contact when he last reviewed what he can see.
 func (m *Member) inView(c *mind.Contact) bool {
-	return c.Source == mind.Seen && m.Percept.Now-c.When <= mind.Second/2
+	return c.Source == mind.Seen && m.Percept.Now-c.When < mind.ReviewEvery
+}
+
+// target returns the contact that he attends to, or nil.
+func (m *Member) target() *mind.Contact { return m.Strangers.Find(m.Picture.Target) }
+
+// forget drops enemies of whom he has long known nothing, and other strangers once he no longer minds where they were.
+func (m *Member) forget() {
+	now := m.Percept.Now
+	oldest := [...]mind.Tick{mind.Friend: now - 2*current, mind.Neutral: now - 2*current, mind.Enemy: now - m.Params.Steps(forgetAfter)}
+	for i := len(m.Strangers) - 1; i >= 0; i-- {
+		if c := &m.Strangers[i]; c.When < oldest[c.Relation] {
+			m.Strangers = slices.Delete(m.Strangers, i, i+1)
+		}
+	}
 }
 
 // survey rebuilds the picture from the contacts.
 func (m *Member) survey() {
-	oldest := m.Percept.Now - m.Params.Steps(forgetAfter)
-	for i := len(m.Contacts) - 1; i >= 0; i-- {
-		if c := &m.Contacts[i]; c.When < oldest && c.Relation != mind.Teammate {
-			m.Contacts = slices.Delete(m.Contacts, i, i+1)
-		}
-	}
-	m.surveyFriends()
-	m.surveyEnemies()
+	m.surveyTeam()
+	m.surveyStrangers()
 	p := &m.Picture
-	p.Revision = len(m.Contacts) + 211*(p.Hurt+13*p.Dead+47*p.Enemies+101*p.EnemyLosses+401*p.Size)
+	p.Revision = p.Hurt + 13*p.Dead + 47*p.Enemies + 1009*p.EnemyLosses + 40009*p.Size
 	m.chooseNews()
 	m.weighMotives()
 }
 
-func (m *Member) surveyFriends() {
+func (m *Member) surveyTeam() {
 	p, now := &m.Picture, m.Percept.Now
-	p.Leader, p.Index, p.Size, p.Hurt, p.Dead, p.Armed, p.Friends, p.SeniorKnown = m.ID, 0, 1, 0, 0, 0, 0, mind.Never
-	if m.Percept.Health&trace.FirepowerWound == 0 {
+	p.Leader, p.Index, p.Size, p.Hurt, p.Dead, p.Armed, p.SeniorKnown = m.ID, 0, 1, 0, 0, 0, mind.Never
+	if m.canShoot() {
 		p.Armed++
 	}
 	var sum geo.Vec
 	placed := 0.0
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
-		switch {
-		case c.Relation == mind.Friend && c.Health.Alive():
-			p.Friends++
-		case c.Relation == mind.Teammate && !c.Health.Alive():
+	for i := range m.Teammates {
+		c := &m.Teammates[i]
+		if !c.Health.Alive() {
 			p.Dead++
-		case present(c):
-			p.Size++
-			p.Friends++
-			if c.Who < m.ID {
-				p.Index++
-				p.Leader, p.SeniorKnown = min(p.Leader, c.Who), max(p.SeniorKnown, c.When)
-			}
-			if c.Health != trace.Unhurt {
-				p.Hurt++
-			}
-			if c.Health&trace.FirepowerWound == 0 {
-				p.Armed++
-			}
-			if now-c.When < current {
-				sum, placed = sum.Add(c.At), placed+1
-			}
+		}
+		if !present(c) {
+			continue
+		}
+		p.Size++
+		if c.Who < m.ID {
+			p.Index++
+			p.Leader, p.SeniorKnown = min(p.Leader, c.Who), max(p.SeniorKnown, c.When)
+		}
+		if c.Health != trace.Unhurt {
+			p.Hurt++
+		}
+		if c.Health&trace.FirepowerWound == 0 {
+			p.Armed++
+		}
+		if now-c.When < current {
+			sum, placed = sum.Add(c.At), placed+1
 		}
 	}
 	switch here := m.Percept.At.Vec; {
@@ -125,24 +132,22 @@ func (m *Member) surveyFriends() {
 	}
 }
 
-func (m *Member) surveyEnemies() {
-	p, here := &m.Picture, m.Percept.At.Vec
-	before := p.Target
-	p.Enemies, p.EnemyLosses, p.Target = 0, 0, mind.Nobody
+func (m *Member) surveyStrangers() {
+	p, here, now := &m.Picture, m.Percept.At.Vec, m.Percept.Now
+	before, faded := p.Target, now-m.Params.Steps(threatMemory)
+	p.Friends, p.Enemies, p.EnemyLosses, p.Target = p.Size-1, 0, 0, mind.Nobody
 	var sum geo.Vec
 	best := math.Inf(1)
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	for i := range m.Strangers {
+		c := &m.Strangers[i]
 		if c.Relation != mind.Enemy {
+			if c.Relation == mind.Friend && c.Health.Alive() {
+				p.Friends++
+			}
 			continue
 		}
-		if c.Health != trace.Unhurt {
-			p.EnemyLosses++
-		}
-		if !c.Health.Alive() {
-			p.EnemyLosses++
-		}
-		if !m.threatens(c) {
+		p.EnemyLosses += bits.OnesCount8(uint8(c.Health))
+		if !c.Health.Alive() || c.Threatened <= faded {
 			continue
 		}
 		p.Enemies++
@@ -155,7 +160,7 @@ func (m *Member) surveyEnemies() {
 		}
 		if !m.inView(c) {
 			cost += 1e8
-		} else if c.Who == m.Gun.Masked && m.Percept.Now < m.Gun.MaskedUntil {
+		} else if c.Who == m.Gun.Masked && now < m.Gun.MaskedUntil {
 			cost += 1e7
 		}
 		if cost < best {
@@ -167,13 +172,13 @@ func (m *Member) surveyEnemies() {
 	}
 	p.EnemyCentre, p.TargetRange = sum.Scale(1/float64(p.Enemies)), here.Dist(p.TargetAt)
 	if before == mind.Nobody {
-		p.Engaged = m.Percept.Now
+		p.Engaged = now
 	}
 }
 
 // head returns where he takes the leader to be. Out of sight, that is where the order puts him.
 func (m *Member) head() geo.Vec {
-	leader := m.Contacts.Find(m.Picture.Leader)
+	leader := m.Teammates.Find(m.Picture.Leader)
 	switch {
 	case leader == nil:
 		return m.Percept.At.Vec
@@ -194,6 +199,6 @@ func (m *Member) Explain() trace.Beliefs {
 	}
 	return trace.Beliefs{
 		Leader: m.Picture.Leader, Target: m.Picture.Target, Formation: m.Formation().String(), Ordered: m.Ordered,
-		Position: m.Picture.Index + 1, TeamSize: m.Picture.Size, Destination: destination, Contacts: m.Contacts.Explain(),
+		Position: m.Picture.Index + 1, TeamSize: m.Picture.Size, Destination: destination, Contacts: append(m.Teammates.Explain(), m.Strangers.Explain()...),
 	}
 }

@@ -30,12 +30,19 @@ type placement struct {
 	target *mind.Contact
 	// shifting is set when everyone is about to move, so that where they stand now tells nothing.
 	shifting bool
-	best     geo.Spot
-	cost     float64
+	count    int
+	options  [32]option
+}
+
+// option is a spot, and its cost so far as it has been worked out.
+type option struct {
+	spot   geo.Spot
+	cost   float64
+	checks int
 }
 
 func (m *Member) placeNear(ideal geo.Vec) placement {
-	return placement{m: m, ideal: ideal, target: m.Contacts.Find(m.Picture.Target), best: m.Percept.At, cost: math.Inf(1)}
+	return placement{m: m, ideal: ideal, target: m.target()}
 }
 
 // choosePost fits his place in the formation to the ground.
@@ -47,72 +54,86 @@ func (m *Member) choosePost() {
 	}
 	offset := m.slot(picture.Index).Turn(m.Order.Facing)
 	search := m.placeNear(anchor.Add(offset))
-	search.shifting = m.Ordered && m.Percept.Now-m.Order.Issued < current/2 && !m.Post.Chosen
+	search.shifting = m.Ordered && (!m.Post.Chosen || !m.Post.Wary) && m.Percept.Now-m.Order.Issued < current
 	for _, swing := range swings {
-		if search.consider(m.reach(anchor, anchor.Add(offset.Turn(swing))), 0); search.cost < 1 || picture.Index == 0 {
+		spot := m.reach(anchor, anchor.Add(offset.Turn(swing)))
+		if search.offer(spot, 0); picture.Index == 0 || spot.Dist2(search.ideal) < 1 && !m.taken(spot.Vec, search.shifting) {
 			break
 		}
 	}
 	if search.target != nil {
-		search.consider(here, 0)
-		search.consider(m.Terrain.Nearest(here, search.ideal), 0)
-		search.considerCover(m.Terrain.Nearest(here, search.ideal))
+		nearest := m.Terrain.Nearest(here, search.ideal)
+		search.offer(here, 0)
+		search.offer(nearest, 0)
+		search.offerCover(nearest)
 	}
-	m.takePost(search.best)
+	m.takePost(search.best())
 	m.Post.Anchor = anchor.Vec
 }
 
 func (m *Member) takePost(spot geo.Spot) {
 	post := &m.Post
+	post.Reached = spot.Dist2(m.Percept.At.Vec) < mind.Arrived*mind.Arrived
+	if post.InVain++; !post.Chosen || !post.Reached {
+		post.InVain = 0
+	}
 	post.Chosen, post.At, post.Index, post.Size, post.Since = true, spot, m.Picture.Index, m.Picture.Size, m.Percept.Now
 	post.Wary = m.InContact()
-	post.Reached = spot.Dist2(m.Percept.At.Vec) < mind.Arrived*mind.Arrived
 }
 
-func (s *placement) considerCover(near geo.Spot) {
+func (s *placement) offerCover(near geo.Spot) {
 	for _, cover := range s.m.Terrain.Covers(near, s.m.Params[coverReach], s.target.At) {
-		s.consider(cover.Spot, 1-float64((1-min(cover.Height/s.m.EyeHeight[trace.Kneeling], 1))*(1-cover.Side)))
+		s.offer(cover.Spot, 1-float64((1-min(cover.Height/s.m.EyeHeight[trace.Kneeling], 1))*(1-cover.Side)))
 	}
 }
 
-// consider weighs a spot that shields a share of him. The dearer checks come last, and only for a spot that can still win.
-func (s *placement) consider(spot geo.Spot, shielded float64) {
-	m, here := s.m, s.m.Percept.At
+// offer adds a spot that shields a share of him.
+func (s *placement) offer(spot geo.Spot, shielded float64) {
 	cost := spot.Dist(s.ideal)
 	if s.target != nil {
 		// Under threat every metre walked is a risk.
-		cost += float64(m.Params[coverWorth]*(1-shielded)) + float64(0.5*spot.Dist(here.Vec))
+		cost += float64(s.m.Params[coverWorth]*(1-shielded)) + float64(0.5*spot.Dist(s.m.Percept.At.Vec))
 	}
-	if cost >= s.cost {
-		return
+	if s.count < len(s.options) {
+		s.options[s.count] = option{spot: spot, cost: cost}
+		s.count++
 	}
-	if m.taken(spot.Vec, s.shifting) {
-		cost += m.Params[coverReach] + m.Params[coverWorth]
-	}
-	if s.target != nil && cost < s.cost {
-		if m.canShoot() && (!s.shifting && m.friendInLine(spot.Vec, s.target.At) || !m.seesFrom(spot, trace.Standing, s.target)) {
-			cost += m.Params[fireWorth]
+}
+
+// best returns the cheapest option. Checks only add to a cost, so each is made, the dearest last, only for the option in the lead.
+func (s *placement) best() geo.Spot {
+	m := s.m
+	for {
+		lead := &s.options[0]
+		for i := range s.options[:s.count] {
+			if s.options[i].cost < lead.cost {
+				lead = &s.options[i]
+			}
 		}
-		if cost < s.cost {
-			cost += m.detour(here, spot)
+		switch lead.checks++; {
+		case lead.checks == 1:
+			if m.taken(lead.spot.Vec, s.shifting) {
+				lead.cost += m.Params[coverReach] + m.Params[coverWorth]
+			}
+		case s.target == nil || lead.checks > 3:
+			return lead.spot
+		case lead.checks == 2:
+			if m.canShoot() && (!s.shifting && m.friendInLine(lead.spot.Vec, s.target.At) || !m.seesFrom(lead.spot, trace.Standing, s.target)) {
+				lead.cost += m.Params[fireWorth]
+			}
+		default:
+			lead.cost += m.detour(m.Percept.At, lead.spot)
 		}
-	}
-	if cost < s.cost {
-		s.best, s.cost = spot, cost
 	}
 }
 
 // taken reports whether someone with a better claim stands at a point.
 func (m *Member) taken(at geo.Vec, shifting bool) bool {
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	return m.anyone(func(c *mind.Contact) bool {
 		// Of two teammates in one place, the junior moves, unless he is there in a fight and the senior is not.
 		yields := c.Relation == mind.Teammate && (shifting || c.Who > m.ID && (!m.InContact() || at == m.Percept.At.Vec))
-		if c.At.Dist2(at) < 1.2*1.2 && c.Health.Alive() && !yields && c.Velocity == (geo.Vec{}) && m.Percept.Now-c.When < current {
-			return true
-		}
-	}
-	return false
+		return c.At.Dist2(at) < 1.2*1.2 && c.Health.Alive() && !yields && c.Velocity == (geo.Vec{}) && m.Percept.Now-c.When < current
+	})
 }
 
 // way returns the corners of the walk between two spots. It borrows the walker's path, which is then planned afresh.

@@ -27,6 +27,8 @@ type Post struct {
 	// Since is when he chose it, and Reached is set once he is there.
 	Since   mind.Tick
 	Reached bool
+	// InVain counts the times in a row that he has looked for a better one and stayed; each doubles the wait for the next.
+	InVain int
 	// Wary is set if he knew of an enemy when he chose it.
 	Wary bool
 	// Settled is when he last chose a posture; 0 if he has moved since.
@@ -69,10 +71,10 @@ func (m *Member) postIsStale() bool {
 			return true
 		}
 		// Nobody leaves a good firing position merely to close a gap in the line.
-		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Fired, m.Picture.Engaged) > m.Params.Steps(shiftAfter) ||
+		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Fired, m.Picture.Engaged) > m.Params.Steps(shiftAfter)<<min(post.InVain, 3) ||
 			!m.Ordered && m.head().Dist(post.Anchor) > m.Params[leash]
 	}
-	if leader := m.Contacts.Find(m.Picture.Leader); leader != nil {
+	if leader := m.Teammates.Find(m.Picture.Leader); leader != nil {
 		if !m.Ordered {
 			return post.Index != m.Picture.Index || post.Size != m.Picture.Size || leader.At.Dist2(post.Anchor) > 2*2
 		}
@@ -109,8 +111,8 @@ func (m *Member) cutOff() bool {
 
 // giveUpOnSeniors leaves him in charge until one of them turns up.
 func (m *Member) giveUpOnSeniors() {
-	for i := range m.Contacts {
-		if c := &m.Contacts[i]; c.Who < m.ID && present(c) {
+	for i := range m.Teammates {
+		if c := &m.Teammates[i]; c.Who < m.ID && present(c) {
 			c.Missing = true
 		}
 	}
@@ -124,7 +126,7 @@ func (m *Member) settle() {
 		return
 	}
 	post.Settled = p.Now
-	target := m.Contacts.Find(m.Picture.Target)
+	target := m.target()
 	if target == nil {
 		if m.Ordered && m.Terrain.Hidden(p.At, m.EyeHeight[trace.Kneeling], geo.Spot{Vec: p.At.Along(m.Order.Facing, 10), Floor: p.At.Floor}) < 1 {
 			m.Intent.Posture = trace.Kneeling

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	aimTime      = param.Declare("shoot.aim_time", 0.7, 0.1, 10, "s", param.Assumed, "Least time on a target before firing; each shot takes up to twice this.")
+	aimTime      = param.Declare("shoot.aim_time", 0.7, 0.1, 10, "s", param.Assumed, "Least time on a new target before firing. Every shot takes up to as long again, at random.")
 	dangerAngle  = param.Declare("shoot.danger_angle", 4, 0, 45, "degrees", param.Assumed, "He holds fire for a friend within this angle either side of the target (the thesis's fratricide check).")
 	dangerCircle = param.Declare("shoot.danger_circle", 0.7, 0, 5, "m", param.Assumed, "He also holds fire for a friend this close to the muzzle or the line of fire.")
 
@@ -43,7 +43,7 @@ func (m *Member) canShoot() bool { return m.Percept.Health&trace.FirepowerWound 
 // Shoot aims at the target and fires when he is steady and the line is clear of friends.
 func (m *Member) Shoot(t *Turn) Progress {
 	gun, p := &m.Gun, m.Percept
-	target := m.Contacts.Find(m.Picture.Target)
+	target := m.target()
 	switch {
 	case target == nil || !m.inView(target):
 		t.Note("no target in view")
@@ -52,20 +52,17 @@ func (m *Member) Shoot(t *Turn) Progress {
 		t.Note("target out of range")
 		return pandemonium.Idle
 	}
-	// The round leaves at the end of the step, and the sighting dates from the end of an earlier one.
-	at := target.Expected(p.Now + 1)
-	m.face(at)
+	m.face(target.Expected(p.Now))
 	if !t.Continuing() || gun.Aiming != target.Who || p.Facing.Dot(m.Intent.Face) < onTarget {
-		gun.Aiming = target.Who
-		m.takeAim()
+		gun.Aiming, gun.Steady = target.Who, p.Now+m.Params.Steps(aimTime)+m.hesitation(p.Now)
 	}
-	if p.Loaded && p.Now >= gun.Steady {
+	if when := max(gun.Steady, p.Loaded+m.hesitation(p.Loaded), p.Now); when < p.Now+mind.ReviewEvery {
+		// The round leaves at the end of its step, and the sighting dates from the start of one.
+		at := target.Expected(when + 1)
 		if gun.Holding = m.friendInLine(p.At.Vec, at); gun.Holding {
-			gun.Masked, gun.MaskedUntil, gun.Steady = target.Who, p.Now+3*mind.Second, p.Now+mind.Second/2
+			gun.Masked, gun.MaskedUntil = target.Who, p.Now+3*mind.Second
 		} else {
-			gun.Fired = p.Now
-			m.takeAim()
-			m.Intent.Fire = true
+			gun.Fired, m.Intent.FireAt = when, when
 			m.Intent.Aim = mind.Aim{Target: target.Who, At: at, Height: float64(target.Middle), Steadiness: t.Performance()}
 		}
 	}
@@ -76,10 +73,9 @@ func (m *Member) Shoot(t *Turn) Progress {
 	return pandemonium.Working
 }
 
-func (m *Member) takeAim() {
-	now := m.Percept.Now
-	least := m.Params.Steps(aimTime)
-	m.Gun.Steady = now + least + mind.Tick(m.Dice.Uniform(forAiming, now)*float64(least+1))
+// hesitation is how much longer than the least this one shot takes him.
+func (m *Member) hesitation(occasion mind.Tick) mind.Tick {
+	return mind.Tick(m.Dice.Uniform(forAiming, occasion) * float64(m.Params.Steps(aimTime)+1))
 }
 
 // friendInLine is the fratricide check. It knows only his contacts, so it can be wrong.
@@ -87,18 +83,13 @@ func (m *Member) friendInLine(from, to geo.Vec) bool {
 	now, circle := m.Percept.Now, m.Params[dangerCircle]
 	direction, reach := from.Toward(to), from.Dist(to)+overshoot
 	spread := m.Params[dangerAngle] * (math.Pi / 180)
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	return m.anyone(func(c *mind.Contact) bool {
 		if c.Relation == mind.Enemy || !c.Health.Alive() || now-c.When > 2*current {
-			continue
+			return false
 		}
 		offset := c.Expected(now).Sub(from)
 		along := offset.Dot(direction)
 		// A friend on the move may be a second's walk from where he is expected.
-		margin := circle + float64(along*spread) + c.Velocity.Len()
-		if along > 0 && along < reach && math.Abs(offset.Cross(direction)) < margin {
-			return true
-		}
-	}
-	return false
+		return along > 0 && along < reach && math.Abs(offset.Cross(direction)) < circle+float64(along*spread)+c.Velocity.Len()
+	})
 }

@@ -42,8 +42,8 @@ func (m *Member) carries(from geo.Vec, to *mind.Contact) bool {
 func (m *Member) chooseNews() {
 	talk, here := &m.Talk, m.Percept.At.Vec
 	talk.Urgency, talk.Audience = 0, false
-	for i := range m.Contacts {
-		c := &m.Contacts[i]
+	for i := range m.Teammates {
+		c := &m.Teammates[i]
 		if present(c) && here.Dist2(c.At) < m.VoiceRange*m.VoiceRange {
 			talk.Audience = true
 			// A leader repeats his order to someone who was out of earshot.
@@ -51,23 +51,28 @@ func (m *Member) chooseNews() {
 				talk.Owed = true
 			}
 		}
-		if c.Unreported {
-			if urgency := m.urgency(c); urgency > talk.Urgency {
-				talk.News, talk.Urgency = c.Who, urgency
-			}
+	}
+	urgent, news, chatter := m.Params[urgentLevel], m.Params[newsLevel], m.Params[chatterLevel]
+	// Until the team has spoken of this contact with the enemy, his target is the most urgent news there is.
+	alarm := mind.Nobody
+	if max(talk.Warned, talk.Heard) <= m.Picture.Engaged {
+		alarm = m.Picture.Target
+	}
+	m.anyone(func(c *mind.Contact) bool {
+		urgency := chatter
+		switch {
+		case !c.Unreported:
+			return false
+		case c.Who == alarm, c.Relation == mind.Teammate && !c.Health.Alive():
+			urgency = urgent
+		case c.Relation == mind.Enemy, c.Health != trace.Unhurt:
+			urgency = news
 		}
-	}
-}
-
-func (m *Member) urgency(c *mind.Contact) float64 {
-	firstWord := max(m.Talk.Warned, m.Talk.Heard) <= m.Picture.Engaged
-	switch {
-	case c.Who == m.Picture.Target && firstWord, c.Relation == mind.Teammate && !c.Health.Alive():
-		return m.Params[urgentLevel]
-	case c.Relation == mind.Enemy, c.Health != trace.Unhurt:
-		return m.Params[newsLevel]
-	}
-	return m.Params[chatterLevel]
+		if urgency > talk.Urgency {
+			talk.News, talk.Urgency = c.Who, urgency
+		}
+		return false
+	})
 }
 
 // WantsToReport is the level of the demon that reports contacts.
@@ -105,7 +110,7 @@ func (m *Member) Report(t *Turn) Progress {
 	if m.Talk.Urgency > 0 {
 		subject = m.Talk.News
 	}
-	c := m.Contacts.Find(subject)
+	c := m.Contact(subject)
 	m.Intent.Message = mind.Message{Report: *c}
 	if !m.begin(t) {
 		m.finishSaying()
@@ -129,14 +134,14 @@ func (m *Member) begin(t *Turn) bool {
 func (m *Member) finishSaying() {
 	message := &m.Intent.Message
 	m.Talk.Said = m.Percept.Now
-	if message.IsOrder {
-		m.finishOrder(&message.Order)
+	if message.Order != nil {
+		m.finishOrder(message.Order)
 		return
 	}
 	if message.Report.Relation == mind.Enemy {
 		m.Talk.Warned = m.Percept.Now
 	}
-	if c := m.Contacts.Find(message.Report.Who); c != nil && c.Health == message.Report.Health {
+	if c := m.Contact(message.Report.Who); c != nil && c.Health == message.Report.Health {
 		c.Unreported = false
 	}
 }

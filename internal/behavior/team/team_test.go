@@ -48,8 +48,8 @@ func TestSectorsShareOutTheCircle(t *testing.T) {
 
 // member is number 3 of his team, at the origin, having just seen some people.
 func member(health trace.Health, seen ...mind.Sighting) *Member {
-	m := NewMember(mind.Identity{ID: 2, VoiceRange: 60}, Traits{1, 1, 1, 1}, mind.Mission{}, geo.North)
-	m.Params, m.Percept = param.Defaults(), &mind.Percept{Now: 100, Health: health, Reviewed: true, Seen: seen}
+	m := NewMember(mind.Identity{ID: 2, VoiceRange: 60}, 4, Traits{1, 1, 1, 1}, mind.Mission{}, geo.North)
+	m.Params, m.Percept = param.Defaults(), &mind.Percept{Now: 100, Elapsed: 1, Health: health, Reviewed: true, Seen: seen}
 	m.Perceive()
 	return &m
 }

@@ -34,6 +34,19 @@ func (r *ray) aim(walls *grid.Index[Wall], from, to geo.Vec) {
 	r.exit, r.perRow = a.X+float64(slope*(float64(r.row+1+south)-a.Y)), float64(slope*float64(r.stepY))
 }
 
+// tryFirst puts one wall ahead of those in the cells. One that is clear of the
+// segment's box is left out: in line with the segment, rounding could make it seem to cross.
+func (r *ray) tryFirst(wall int) {
+	w := &r.walls.Items[wall]
+	apart := func(a, b, start, span float32) bool {
+		a, b = a-start, b-start
+		return a < 0 && b < 0 && a < span && b < span || a > 0 && b > 0 && a > span && b > span
+	}
+	if !apart(w.A.X, w.B.X, r.x, r.spanX) && !apart(w.A.Y, w.B.Y, r.y, r.spanY) {
+		r.i, r.end = wall, wall+r.stepX
+	}
+}
+
 // next returns a wall and the share of the segment at which it is crossed, or nil.
 //
 // Walls that share an end agree on which side of the ray it lies, so no ray slips

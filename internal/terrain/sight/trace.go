@@ -28,7 +28,18 @@ const (
 // the height there below which a target cannot be seen, and foliage the metres of wood in
 // between. Once hidden exceeds Overhead the answer is +Inf and 0.
 func (f *Field) Sight(from geo.Vec, eye float64, to geo.Vec) (hidden, foliage float64) {
-	hidden = f.hidden(from, eye, to, withEyes)
+	return f.SightPast(from, eye, to, new(Blocker))
+}
+
+// Blocker remembers the wall that last hid something, to be tried first for a similar line. It changes no answer.
+type Blocker struct {
+	wall  int32
+	known bool
+}
+
+// SightPast is Sight, sooner if the blocker's wall is in the way again.
+func (f *Field) SightPast(from geo.Vec, eye float64, to geo.Vec, blocker *Blocker) (hidden, foliage float64) {
+	hidden = f.trace(from, eye, to, withEyes, blocker)
 	if hidden > Overhead || f.woods.tileAt == nil {
 		return hidden, 0
 	}
@@ -41,11 +52,18 @@ func (f *Field) Shelter(from geo.Vec, muzzle float64, to geo.Vec) float64 {
 }
 
 func (f *Field) hidden(from geo.Vec, eye float64, to geo.Vec, how look) float64 {
+	return f.trace(from, eye, to, how, new(Blocker))
+}
+
+func (f *Field) trace(from geo.Vec, eye float64, to geo.Vec, how look, blocker *Blocker) float64 {
 	var r ray
 	if how&targetFirst != 0 {
 		r.aim(f.walls, to, from)
 	} else {
 		r.aim(f.walls, from, to)
+	}
+	if blocker.known {
+		r.tryFirst(int(blocker.wall))
 	}
 	hidden := 0.0
 	if w, t := r.next(); w != nil {
@@ -65,6 +83,7 @@ func (f *Field) hidden(from geo.Vec, eye float64, to geo.Vec, how look) float64 
 				continue
 			}
 			if shadow := drop + (foot+float64(w.Top))/t; shadow > Overhead {
+				*blocker = Blocker{int32(r.i - r.stepX), true}
 				return math.Inf(1)
 			} else if shadow > hidden {
 				hidden = shadow

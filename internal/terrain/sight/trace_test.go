@@ -23,6 +23,12 @@ func TestHiddenMatchesBruteForce(t *testing.T) {
 	eachLine(t, func(s *scene, from, to geo.Vec) {
 		eye := 0.3 + 1.4*s.Float64()
 		seen, _ := s.Sight(from, eye, to)
+		// A line from close by leaves a blocker that is likely to cross this one.
+		var blocker Blocker
+		s.SightPast(from.Add(geo.Vec{X: 2}), eye, to, &blocker)
+		if hinted, _ := s.SightPast(from, eye, to, &blocker); hinted != seen {
+			t.Fatalf("from %v to %v: %v with a blocker, %v without", from, to, hinted, seen)
+		}
 		for i, got := range []float64{s.Shelter(from, eye, to), s.hidden(from, eye, to, targetFirst), seen} {
 			want := s.slowHidden(from, eye, to, i == 2)
 			if math.Abs(min(got, Overhead)-min(want, Overhead)) > 0.02 || got > Overhead && !math.IsInf(got, 1) {
