@@ -16,7 +16,7 @@ map:
       - {line: [[-120, -60], [-10, -60]], height: 2}
     streets:
       - {name: Farm Lane, line: [[0, -280], [0, 125]], width: 4}
-duration: 10m
+duration: 15m
 places:
   yard: {x: -12, y: 110}
 units:

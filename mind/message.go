@@ -2,11 +2,12 @@ package mind
 
 import "picket/geo"
 
-// Message is something said aloud: an order, or else a report of one contact.
+// Message is something said aloud: a report of one contact, or an order, which may point one out.
 type Message struct {
 	// From and FromAt are filled in by the world, for the listener.
 	From   ID
 	FromAt geo.Spot
+	// Report.Who is Nobody in an order that points nobody out.
 	Report Contact
 	// Order is nil in a report. It is shared and must not be changed.
 	Order *Order

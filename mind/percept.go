@@ -19,6 +19,8 @@ type Percept struct {
 	Hindered bool
 	// Said is set when he has finished speaking since he last thought.
 	Said bool
+	// Listening is set while a teammate within earshot is in the middle of a message.
+	Listening bool
 
 	// Loaded is the first step in which his weapon can fire again.
 	Loaded Tick

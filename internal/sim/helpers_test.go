@@ -10,9 +10,9 @@ import (
 	"picket/trace"
 )
 
-func load(tb testing.TB, text string, sets ...string) *setup.Setup {
+func load(tb testing.TB, text string) *setup.Setup {
 	tb.Helper()
-	s, err := setup.Load("test.yaml", []byte(text), ".", sets...)
+	s, err := setup.Load("test.yaml", []byte(text), ".")
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -25,15 +25,16 @@ type Speech struct {
 func (w *World) speak(id mind.ID, wish *mind.Speech) {
 	speaker, v := &w.Bodies[id], w.rules.params
 	speech := &speaker.Speech
-	switch {
-	case *wish == mind.Begin:
+	begins := *wish == mind.Begin
+	if begins {
 		speech.Left, *wish = v.Steps(messageTime), mind.GoOn
 		speech.Listeners = w.crowd.within(speaker.At.Vec, v[voiceRange], speech.Listeners[:0])
-	case *wish == mind.Silent || speech.Left == 0:
+	} else if *wish == mind.Silent || speech.Left == 0 {
 		speech.Left = 0
 		return
 	}
-	if speech.Left--; speech.Left%(mind.Second/2) != 0 {
+	// Range is checked at the start, now and then, and at the end.
+	if speech.Left--; speech.Left%mind.ReviewEvery != 0 && !begins {
 		return
 	}
 	kept := speech.Listeners[:0]
@@ -42,7 +43,9 @@ func (w *World) speak(id mind.ID, wish *mind.Speech) {
 		relation := w.relation(listener, speaker)
 		if who != id && listener.thinks() && (relation == mind.Teammate || relation == mind.Enemy) &&
 			listener.At.Dist2(speaker.At.Vec) <= v[voiceRange]*v[voiceRange] {
-			kept = append(kept, who)
+			if kept = append(kept, who); relation == mind.Teammate && speech.Left > 0 {
+				w.Senses[who].Listening = w.Now + mind.ReviewEvery
+			}
 		}
 	}
 	if speech.Listeners = kept; speech.Left == 0 {

@@ -25,6 +25,8 @@ type Senses struct {
 	// Thought is when he last thought, and Startled makes him do so at once: something has happened that cannot wait for his next review.
 	Thought        mind.Tick
 	Startled, Said bool
+	// Listening is the step until which he can hear a teammate speaking.
+	Listening mind.Tick
 	// Alarmed is when a sound last startled him.
 	Alarmed mind.Tick
 	// When he last took his bearings, Alone was set if no enemy could come within reach of a near look by the next time,
@@ -149,6 +151,7 @@ func (k *worker) sense(id mind.ID) bool {
 		return false
 	}
 	p.Now, p.Elapsed, p.Loaded, p.Said = w.Now, w.Now-senses.Thought, w.loaded(body), senses.Said
+	p.Listening = senses.Listening >= w.Now
 	p.At, p.Facing, p.Posture, p.Health = body.At, body.Facing, body.Posture, body.Health
 	p.Sounds, p.Heard, p.Tasked = senses.Sounds, senses.Heard, senses.Tasked
 	return true

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	patience      = param.Declare("lead.patience", 30, 1, 3600, "s", param.Assumed, "Time in a firefight without a known enemy loss after which a leader presses on with his mission.")
+	patience      = param.Declare("lead.patience", 20, 1, 3600, "s", param.Assumed, "Time in a firefight without a known enemy loss after which a leader presses on with his mission.")
 	boundTime     = param.Declare("lead.bound", 20, 1, 600, "s", param.Assumed, "How long he then advances before going to ground again.")
 	closeRange    = param.Declare("lead.close_range", 40, 0, 300, "m", param.Assumed, "He halts to fight an enemy who has just shown himself this close, however impatient.")
 	deployRange   = param.Declare("attack.deploy_range", 200, 0, 2000, "m", param.Assumed, "Distance from the place at which an attack changes from column to wedge.")
@@ -63,7 +63,9 @@ func (l *Leader) mustAdvance(chosen bool) float64 {
 	if !l.InContact() || l.Arrived != 0 {
 		return 0
 	}
-	if p.TargetRange > l.WeaponRange {
+	// A unit told to run somewhere, or given a new mission in mid-fight, sets off without waiting.
+	hurried := l.task() == mind.Move && l.Mission.Run || l.Mission.Serial > l.Order.Mission.Serial && l.Ordered
+	if p.TargetRange > l.WeaponRange || hurried {
 		return 70
 	}
 	if chosen {

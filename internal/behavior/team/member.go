@@ -61,7 +61,7 @@ func NewMember(identity mind.Identity, teamSize int, traits Traits, mission mind
 	m.Picture = Picture{Leader: identity.ID, Size: 1, Target: mind.Nobody, Threatened: mind.Never}
 	m.Mood = Mood{Levels: [3]float64{Discipline: 100}, Dominant: Discipline}
 	m.Gaze.Glancing = mind.Nobody
-	m.Gun.Fired = mind.Never
+	m.Gun.Fired, m.Talk.Warned = mind.Never, mind.Never
 	return m
 }
 

@@ -13,7 +13,7 @@ const revised = thesis + "V.B.3"
 var (
 	casualtyWeight = param.Declare("aggression.casualties", 50, 0, 100, "points", revised, "Weight of the team's dead and wounded.")
 	nearnessWeight = param.Declare("aggression.nearness", 50, 0, 100, "points", revised, "Weight of the target's nearness.")
-	bestRange      = param.Declare("aggression.optimal_distance", 20, 1, 500, "m", param.Assumed, "Distance to the target at which nearness gives half of its weight.")
+	bestRange      = param.Declare("aggression.optimal_distance", 10, 1, 500, "m", param.Assumed, "Distance to the target at which nearness gives half of its weight.")
 	rageLasts      = param.Declare("aggression.lasts", 60, 1, 86400, "s", param.Assumed, "Time berserk that uses up all of a person's aggression.")
 	rageReturns    = param.Declare("aggression.returns", 900, 1, 86400, "s", param.Assumed, "Time in which it comes back.")
 

@@ -67,7 +67,11 @@ func (m *Member) SpeakOrder(t *Turn) Progress {
 		return pandemonium.Working
 	}
 	order := m.Order
-	m.Intent.Message = mind.Message{Order: &order}
+	m.Intent.Message = mind.Message{Order: &order, Report: mind.Contact{Sighting: mind.Sighting{Who: mind.Nobody}}}
+	// An order given in contact points out the enemy.
+	if target := m.target(); target != nil {
+		m.Intent.Message.Report = *target
+	}
 	if !m.begin(t) {
 		m.finishSaying()
 		return pandemonium.Idle

@@ -143,7 +143,11 @@ func (m *Member) listen(message *mind.Message) {
 
 	if message.Order != nil {
 		m.hearOrder(message.Order, relay)
-	} else if message.Report.Who != m.ID {
+	}
+	if message.Report.Relation == mind.Enemy {
+		m.Talk.Warned = now
+	}
+	if message.Report.Who != m.ID && message.Report.Who != mind.Nobody {
 		m.hearReport(&message.Report, relay)
 	}
 }

@@ -13,6 +13,8 @@ var (
 	coverReach = param.Declare("cover.reach", 12, 0, 50, "m", param.Assumed, "How far from his place a person looks for cover.")
 	coverWorth = param.Declare("cover.worth", 18, 0, 100, "m", param.Assumed, "How far out of place he would go for cover that hid all of him.")
 	fireWorth  = param.Declare("cover.field_of_fire_worth", 36, 0, 200, "m", param.Assumed, "How far out of place he would go to have a shot at the enemy.")
+
+	forSecondBest = mind.For("second best")
 )
 
 // swings are the turns by which a place that walls cut off is swung round the leader's, nearest first.
@@ -39,6 +41,8 @@ type option struct {
 	spot   geo.Spot
 	cost   float64
 	checks int
+	// claimed is set for a spot from which a teammate is expected to fire.
+	claimed bool
 }
 
 func (m *Member) placeNear(ideal geo.Vec) placement {
@@ -54,7 +58,7 @@ func (m *Member) choosePost() {
 	}
 	offset := m.slot(picture.Index).Turn(m.Order.Facing)
 	search := m.placeNear(anchor.Add(offset))
-	search.shifting = m.Ordered && (!m.Post.Chosen || !m.Post.Wary) && m.Percept.Now-m.Order.Issued < current
+	search.shifting = m.Ordered && (!m.Post.Chosen || !m.Post.Wary && m.InContact()) && m.Percept.Now-m.Order.Issued < current
 	for _, swing := range swings {
 		spot := m.reach(anchor, anchor.Add(offset.Turn(swing)))
 		if search.offer(spot, 0); picture.Index == 0 || spot.Dist2(search.ideal) < 1 && !m.taken(spot.Vec, search.shifting) {
@@ -115,16 +119,34 @@ func (s *placement) best() geo.Spot {
 			if m.taken(lead.spot.Vec, s.shifting) {
 				lead.cost += m.Params[coverReach] + m.Params[coverWorth]
 			}
+			if s.shifting && !m.ownLane(lead.spot.Vec) {
+				// Those who are crowded out would otherwise all pick the same second best.
+				lead.claimed = true
+				lead.cost += float64(m.Params[coverReach] * m.Dice.Uniform(forSecondBest, mind.Tick(lead.spot.X+lead.spot.Y)))
+			}
 		case s.target == nil || lead.checks > 3:
 			return lead.spot
 		case lead.checks == 2:
-			if m.canShoot() && (!s.shifting && m.friendInLine(lead.spot.Vec, s.target.At) || !m.seesFrom(lead.spot, trace.Standing, s.target)) {
+			if m.canShoot() && (lead.claimed || !s.shifting && m.friendInLine(lead.spot.Vec, s.target.At) || !m.seesFrom(lead.spot, trace.Standing, s.target)) {
 				lead.cost += m.Params[fireWorth]
 			}
 		default:
 			lead.cost += m.detour(m.Percept.At, lead.spot)
 		}
 	}
+}
+
+// ownLane reports whether a point lies in the strip, toward the enemy and away
+// from him, that a line gives him. So each keeps out of the others' fire, and no
+// two make for one corner, without a word said.
+func (m *Member) ownLane(at geo.Vec) bool {
+	if m.Formation() != mind.Line {
+		return true
+	}
+	size := m.Picture.Size
+	left, right := min(wing(size-1), wing(max(size-2, 0))), max(wing(size-1), wing(max(size-2, 0)))
+	lane := math.Round(at.Sub(m.Order.To.Vec).Dot(m.Order.Facing.Right()) / m.Params[interval])
+	return geo.Clamp(lane, left, right) == wing(m.Picture.Index)
 }
 
 // taken reports whether someone with a better claim stands at a point.

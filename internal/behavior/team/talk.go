@@ -12,7 +12,10 @@ var (
 	urgentLevel  = param.Declare("talk.urgent", 115, 0, 200, "points", param.Assumed, "Level of an order, the first report of an enemy, a teammate's death, and a message already begun. It is above any motivator's.")
 	newsLevel    = param.Declare("talk.news", 65, 0, 200, "points", param.Assumed, "Level of a report of a further enemy or of a casualty.")
 	chatterLevel = param.Declare("talk.chatter", 30, 0, 200, "points", param.Assumed, "Level of a report of a friend.")
-	checkInAfter = param.Declare("talk.check_in", 4, 0.5, 86400, "s", param.Calibrated, "Silence in contact after which a person wants to call out his target again.")
+	checkInAfter = param.Declare("talk.check_in", 3, 0.5, 86400, "s", param.Calibrated, "Silence in contact after which a person wants to call out his target again.")
+	eagerness    = param.Declare("talk.at_once", 2, 0.1, 200, "people", param.Assumed, "How many of a team, on average, would seize the same pause in a fight to say something that is not urgent.")
+
+	forTakingTurns = mind.For("take turns")
 )
 
 // Talk is the state of his speaking and listening.
@@ -28,9 +31,12 @@ type Talk struct {
 	Owed bool
 	// Announcing is set until a leader has spoken his new order once.
 	Announcing bool
-	// Warned is when the team last heard of an enemy from him.
+	// Warned is when he last spoke or was told of an enemy.
 	Warned mind.Tick
 }
+
+// warned reports whether he takes the team to know that there is an enemy about.
+func (m *Member) warned() bool { return m.Percept.Now-m.Talk.Warned < m.Params.Steps(threatMemory) }
 
 // carries reports whether a voice at from would surely reach a contact.
 func (m *Member) carries(from geo.Vec, to *mind.Contact) bool {
@@ -53,9 +59,9 @@ func (m *Member) chooseNews() {
 		}
 	}
 	urgent, news, chatter := m.Params[urgentLevel], m.Params[newsLevel], m.Params[chatterLevel]
-	// Until the team has spoken of this contact with the enemy, his target is the most urgent news there is.
+	// Until the team has been warned, his target is the most urgent news there is.
 	alarm := mind.Nobody
-	if max(talk.Warned, talk.Heard) <= m.Picture.Engaged {
+	if !m.warned() {
 		alarm = m.Picture.Target
 	}
 	m.anyone(func(c *mind.Contact) bool {
@@ -85,11 +91,15 @@ func (m *Member) WantsToReport(t *Turn) float64 {
 		t.Note("no teammate in earshot")
 		return 0
 	}
+	// In a fight, all who have the same news do not stop firing to shout it at once.
+	if m.InContact() && (m.Percept.Listening || m.warned() && !m.Dice.Chance(m.Params[eagerness]/float64(m.Picture.Size), forTakingTurns, m.Percept.Now/mind.ReviewEvery)) {
+		return 0
+	}
 	level := talk.Urgency
 	t.Term("news", level)
 	if m.InContact() {
-		// Juniors wait a little longer, and so does whoever spoke last, so that they take turns.
-		silence := min(m.silence(), float64(mind.Seconds(m.Percept.Now-talk.Said)/2)) - float64(0.2*float64(m.Picture.Index))
+		// Whoever spoke last waits longer, for an answer.
+		silence := min(m.silence(), float64(mind.Seconds(m.Percept.Now-talk.Said)/2))
 		after := m.Params[checkInAfter]
 		checkIn := float64(m.Params[urgentLevel] * pandemonium.Stress(silence, after, 2*after))
 		t.Term("breaking the silence", checkIn)
@@ -136,7 +146,6 @@ func (m *Member) finishSaying() {
 	m.Talk.Said = m.Percept.Now
 	if message.Order != nil {
 		m.finishOrder(message.Order)
-		return
 	}
 	if message.Report.Relation == mind.Enemy {
 		m.Talk.Warned = m.Percept.Now

@@ -69,7 +69,7 @@ func TestMotivatorsSettleOnTheRevisedEquations(t *testing.T) {
 		m.Insecurity(&Turn{}, 4)
 	}
 	for motivator, want := range map[Motivator]float64{
-		Aggression: 50*(2+1.0)/(2+1+1+1) + 50*20.0/(80+20),
+		Aggression: 50*(2+1.0)/(2+1+1+1) + 50*10.0/(80+10),
 		Discipline: 100 * 60.0 / (30 + 60) * 0.5 * 5 / (10 + 5),
 		Insecurity: 15 + 35*4.0/10 + 35*2.0/(2+2+1) + 15*20.0/(20+30),
 	} {
