@@ -49,3 +49,17 @@ func TestFrameSpansTheAntimeridian(t *testing.T) {
 		t.Errorf("%v projects to %v and back to %v", point, v, back)
 	}
 }
+
+func TestExpAndLogMatchTheStandardLibrary(t *testing.T) {
+	for x := -700.0; x < 700; x += 0.37 {
+		if got, want := Exp(x), math.Exp(x); math.Abs(got/want-1) > 1e-14 {
+			t.Fatalf("Exp(%g) = %g, not %g", x, got, want)
+		}
+		if got := Log(math.Exp(x)); math.Abs(got-x) > 1e-12 {
+			t.Fatalf("Log(e^%g) = %g", x, got)
+		}
+	}
+	if Exp(0) != 1 || Exp(math.Inf(-1)) != 0 || !math.IsInf(Exp(math.Inf(1)), 1) {
+		t.Error("Exp is wrong at 0 or at an infinity")
+	}
+}
