@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"picket/bench/routes"
 	"picket/internal/setup"
 )
 
@@ -50,6 +51,25 @@ func main() {
 		if (wanted("firefight") || wanted("town")) && strings.Contains(m.file, *onlyMap) {
 			soldierRows(filepath.Join(*data, "maps"), m, wanted)
 		}
+	}
+	if wanted("routes") {
+		routeRows(*data)
+	}
+}
+
+func routeRows(data string) {
+	results, err := routes.Measure(data)
+	check(err)
+	describe := func(f routes.Figures) string {
+		return fmt.Sprintf("%.1f µs, at worst %.3fx the grid optimum", f.Route.Seconds()*1e6, f.WorstRatio)
+	}
+	for _, r := range results {
+		if r.DetourMissing != "" {
+			log.Fatal("Detour cannot be run: ", r.DetourMissing)
+		}
+		ratio := r.Detour.Route.Seconds() / r.Picket.Route.Seconds()
+		row("One route, "+r.Map, "Detour, "+describe(r.Detour), describe(r.Picket), ratio, "2x, 1.02x",
+			ratio >= 2 && r.Picket.WorstRatio <= 1.02 && r.Picket.Failed == 0)
 	}
 }
 

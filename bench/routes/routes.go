@@ -16,7 +16,7 @@ import (
 // Maps names the files that Measure reads, each with its .scen file.
 var Maps = []string{"Berlin_0_256.map", "16room_000.map"}
 
-// passes is how often each router answers all the queries while it is timed.
+// passes is how often each router answers all the queries while it is timed, after one pass to warm up.
 const passes = 10
 
 // Result compares the routers on one map.
@@ -79,8 +79,10 @@ func measurePicket(p *problem) (figures Figures, err error) {
 
 	router := mesh.NewRouter()
 	var route []geo.Spot
-	start = cpuTime()
-	for range passes {
+	for pass := range passes + 1 {
+		if pass == 1 {
+			start = cpuTime()
+		}
 		for _, q := range p.queries {
 			route = q.answer(mesh, router, route)
 		}

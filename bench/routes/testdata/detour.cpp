@@ -106,6 +106,7 @@ int main() {
   require(dtStatusSucceed(router.init(build(rows, width, height), 65535)), "router");
   const long long built = cpuNanoseconds() - start;
 
+  for (const Query& query : queries) route(router, query);
   start = cpuNanoseconds();
   for (int pass = 0; pass < passes; pass++)
     for (const Query& query : queries) route(router, query);

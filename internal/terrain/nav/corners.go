@@ -11,8 +11,7 @@ const (
 	berth = 0.04
 )
 
-// corner is a vertex with at least half a turn of ground round it. Shortest
-// routes bend nowhere else.
+// corner is a vertex, with one stretch of ground round it between two walls.
 type corner struct {
 	at cdt.Point
 	// The ground lies anticlockwise from the wall towards first round to the
@@ -20,6 +19,8 @@ type corner struct {
 	first, last cdt.Point
 	// side is the wall towards first, as 4 times its cell plus its number.
 	side int32
+	// landmark is set if bearings are measured from it.
+	landmark bool
 }
 
 // hand says on which side of a walker the obstacle lies as he rounds a corner.
@@ -34,12 +35,12 @@ const (
 // next cell that starts there. It returns cdt.Wall if there is none.
 func (m *Mesh) nextSpoke(side int32) int32 { return m.cells[side>>2].Across[before(side&3)] }
 
-func (m *Mesh) findCorners() {
-	m.corners = make([]corner, 0, len(m.cells)*3/4)
-	for i := range m.cells {
+// addCorners adds the corners of a region's cells.
+func (m *Mesh) addCorners(region int) {
+	for i := m.firstCell[region]; i < m.firstCell[region+1]; i++ {
 		for side, link := range m.cells[i].Across {
 			if link == cdt.Wall {
-				m.addCorner(int32(4*i + side))
+				m.addCorner(4*i + int32(side))
 			}
 		}
 	}
@@ -52,14 +53,18 @@ func (m *Mesh) addCorner(wall int32) {
 	for spoke := wall; spoke != cdt.Wall; spoke = m.nextSpoke(spoke) {
 		k.last = m.cells[spoke>>2].At[before(spoke&3)]
 	}
-	id := int32(noCorner)
-	if cdt.Side(k.at, k.first, k.last) <= 0 {
-		id, m.corners = int32(len(m.corners)), append(m.corners, k)
+	id := int32(len(m.corners))
+	if m.corners = append(m.corners, k); !k.juts() {
+		id = ^id
 	}
 	for spoke := wall; spoke != cdt.Wall; spoke = m.nextSpoke(spoke) {
 		m.cells[spoke>>2].corner[spoke&3] = id
 	}
 }
+
+// juts reports whether the corner has at least half a turn of ground round it.
+// Shortest routes bend nowhere else.
+func (k *corner) juts() bool { return cdt.Side(k.at, k.first, k.last) <= 0 }
 
 // touch reports whether the line from p grazes the corner rather than runs into
 // it, and on which hand a walker from p then has the obstacle.

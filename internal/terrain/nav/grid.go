@@ -46,7 +46,7 @@ func offset(a, b cdt.Point) geo.Vec {
 
 // distance returns the metres from a to b.
 func distance(a, b cdt.Point) float64 {
-	return float64(math.Sqrt(float64(cdt.Ahead(a, b, b))) / perMetre)
+	return float64(math.Sqrt(float64(cdt.Ahead(a, b, b))) * (1.0 / perMetre))
 }
 
 // limit returns the point at which the line from inside to p leaves the grid,

@@ -1,6 +1,9 @@
 package nav
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	pageSize  = 32
@@ -16,6 +19,8 @@ type label struct {
 	open     bool
 	seesGoal bool
 }
+
+var blankPage = [pageSize]label(slices.Repeat([]label{{cost: unreached}}, pageSize))
 
 // labels holds a label for every corner, in pages that are handed out as the
 // search spreads. Memory then follows the search's size and not the map's.
@@ -38,9 +43,7 @@ func (l *labels) newPage(number int32) *[pageSize]label {
 		l.pool = append(l.pool, new([pageSize]label))
 	}
 	page := l.pool[len(l.used)]
-	for i := range page {
-		page[i] = label{cost: unreached}
-	}
+	*page = blankPage
 	l.used, l.pageOf[number] = append(l.used, number), page
 	return page
 }

@@ -21,6 +21,8 @@ type Mesh struct {
 	index     index
 	corners   []corner
 	graph     graph
+	// landmarks has an entry for each region, which is nil if the region is small.
+	landmarks []*landmarks
 }
 
 // Region is a piece of ground in which every spot can reach every other.
@@ -34,7 +36,8 @@ type Region struct {
 // cell is a walkable triangle.
 type cell struct {
 	cdt.Triangle
-	// corner holds the index in Mesh.corners of each vertex, or noCorner.
+	// corner holds the index in Mesh.corners of each vertex; inverted, and so
+	// negative, if the corner does not jut.
 	corner [3]int32
 	region int32
 }
@@ -71,7 +74,12 @@ func Build(layout Layout) (*Mesh, error) {
 	sealCracks(triangles)
 	m.arrange(triangles)
 	m.index = newIndex(m.cells)
-	m.findCorners()
+	m.corners = make([]corner, 0, len(m.cells)+2*len(m.regions))
+	for region := range m.regions {
+		first := int32(len(m.corners))
+		m.addCorners(region)
+		m.landmarks = append(m.landmarks, m.newLandmarks(first, int32(len(m.corners))))
+	}
 	m.graph = make(graph, len(m.corners))
 	return m, nil
 }

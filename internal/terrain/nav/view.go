@@ -23,8 +23,9 @@ type viewer struct {
 
 var everywhere = box{max: cdt.Point{X: math.MaxInt32, Y: math.MaxInt32}}
 
-// fromPoint returns the corners seen from eye, in the cell at. It may leave out
-// any outside the window. The result is good until the next call.
+// fromPoint returns the corners at which a route from eye, in the cell at, could
+// first bend, and the landmarks in sight. It may leave out any outside the
+// window. The result is good until the next call.
 func (v *viewer) fromPoint(eye cdt.Point, at int32, window box) []int32 {
 	v.seen = v.seen[:0]
 	c := &v.mesh.cells[at]
@@ -33,10 +34,18 @@ func (v *viewer) fromPoint(eye cdt.Point, at int32, window box) []int32 {
 		v.open(c, side)
 	}
 	v.spread(eye, window)
-	return v.seen
+	// Whether a corner is kept is as good as random, so it is decided without a branch.
+	kept := int32(0)
+	for _, id := range v.seen {
+		k := &v.mesh.corners[id]
+		first, last := cdt.Side(eye, k.at, k.first), cdt.Side(eye, k.at, k.last)
+		v.seen[kept] = id
+		kept += oneIf(first^last >= 0) | oneIf(first == 0) | oneIf(last == 0) | oneIf(k.landmark)
+	}
+	return v.seen[:kept]
 }
 
-// fromCorner is fromPoint for an eye on a corner.
+// fromCorner returns the corners that a corner sees.
 func (v *viewer) fromCorner(k *corner) []int32 {
 	v.seen = v.seen[:0]
 	v.see(v.mesh.cells[k.side>>2].corner[after(k.side&3)])
@@ -49,8 +58,29 @@ func (v *viewer) fromCorner(k *corner) []int32 {
 	return v.seen
 }
 
+// neighbours returns the corners, jutting or not, that a corner sees across at
+// most one side.
+func (v *viewer) neighbours(k *corner) []int32 {
+	cells := v.mesh.cells
+	v.seen = append(v.seen[:0], cells[k.side>>2].corner[after(k.side&3)])
+	for spoke := k.side; spoke != cdt.Wall; spoke = v.mesh.nextSpoke(spoke) {
+		c, right, left := &cells[spoke>>2], after(spoke&3), before(spoke&3)
+		v.seen = append(v.seen, c.corner[left])
+		if link := c.Across[right]; link != cdt.Wall {
+			far, apex := &cells[link>>2], before(link&3)
+			if cdt.Side(k.at, c.At[right], far.At[apex]) > 0 && cdt.Side(k.at, c.At[left], far.At[apex]) < 0 {
+				v.seen = append(v.seen, far.corner[apex])
+			}
+		}
+	}
+	for i, id := range v.seen {
+		v.seen[i] = max(id, ^id)
+	}
+	return v.seen
+}
+
 func (v *viewer) see(corner int32) {
-	if corner != noCorner {
+	if corner >= 0 {
 		v.seen = append(v.seen, corner)
 	}
 }

@@ -1,5 +1,10 @@
 package cdt
 
+import "math/bits"
+
+// shortSide is the bits in the squared length of the sides that go in first.
+const shortSide = 34
+
 // tag says which loops run along an edge. 0 is none, 2n+1 is loop n, and 2n is
 // both tags of joins[n-1]. A negative tag runs the other way.
 type tag int32
@@ -22,11 +27,18 @@ func triangulate(size Point, loops [][]Point) *triangulation {
 	}
 	t := newTriangulation(size, count+count/3)
 	vertices := t.insertAll(points)
+	// Short sides go first. Crossing a side means putting it in again, which is
+	// slow only for a long one.
+	var rounds [16][]constraint
 	for n, loop := range loops {
-		for i := range loop {
-			t.pending = append(t.pending, constraint{vertices[i], vertices[(i+1)%len(loop)], tag(2*n + 1)})
+		for i, a := range loop {
+			next := (i + 1) % len(loop)
+			round := &rounds[bits.Len64(uint64(Ahead(a, loop[next], loop[next])>>shortSide))/2]
+			*round = append(*round, constraint{vertices[i], vertices[next], tag(2*n + 1)})
 		}
 		vertices = vertices[len(loop):]
+	}
+	for _, t.pending = range rounds {
 		for len(t.pending) > 0 {
 			c := t.pending[len(t.pending)-1]
 			t.pending = t.pending[:len(t.pending)-1]
