@@ -21,6 +21,8 @@ type crowd struct {
 	// starts[b] is where band first+b begins in members.
 	starts []int32
 	first  int32
+	// cursor serves the searches of the act phase; each worker has its own.
+	cursor cursor
 }
 
 // member is a copy of what a search needs to know of a person.
@@ -95,32 +97,39 @@ func (c *crowd) bands(south, north float64) (first, last int32) {
 	return max(bandOf(south), c.first), min(bandOf(north), c.first+int32(len(c.starts))-2)
 }
 
+// cursor remembers where in each band the last search began. One search is
+// usually close to the one before, so the next starts from there. It changes no answer.
+type cursor [64]int32
+
 // from returns the members of a band from a value of X eastward.
-func (c *crowd) from(band int32, west float64) []member {
+func (c *crowd) from(band int32, west float64, last *cursor) []member {
 	row := c.members[c.starts[band-c.first]:c.starts[band-c.first+1]]
-	for len(row) > 0 && row[0].at.X < west {
-		// Halve what is left while that is quicker than stepping through it.
-		if middle := len(row) / 2; middle > 2 {
-			low, high := 1, len(row)
-			for low < high {
-				if middle = int(uint(low+high) >> 1); row[middle].at.X < west {
-					low = middle + 1
-				} else {
-					high = middle
-				}
-			}
-			return row[low:]
-		}
-		row = row[1:]
+	hint := &last[uint32(band)%uint32(len(last))]
+	// Widen a bracket round the hint until it holds the answer, then halve it.
+	low := min(int(*hint), len(row))
+	high := low
+	for stride := 1; low > 0 && row[low-1].at.X >= west; stride *= 4 {
+		low, high = max(low-stride, 0), low-1
 	}
-	return row
+	for stride := 1; high < len(row) && row[high].at.X < west; stride *= 4 {
+		low, high = high+1, min(high+stride, len(row))
+	}
+	for low < high {
+		if middle := int(uint(low+high) >> 1); row[middle].at.X < west {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	*hint = int32(low)
+	return row[low:]
 }
 
 // within appends everyone within radius of a point.
 func (c *crowd) within(centre geo.Vec, radius float64, found []mind.ID) []mind.ID {
 	east, radius2 := centre.X+radius, radius*radius
 	for band, last := c.bands(centre.Y-radius, centre.Y+radius); band <= last; band++ {
-		row := c.from(band, centre.X-radius)
+		row := c.from(band, centre.X-radius, &c.cursor)
 		for i := 0; i < len(row) && row[i].at.X <= east; i++ {
 			if row[i].at.Dist2(centre) <= radius2 {
 				found = append(found, row[i].who)
@@ -143,7 +152,7 @@ func (c *crowd) beside(from, direction geo.Vec, length, margin float64, found []
 			b := from.X + (south+bandHeight+margin-from.Y)*direction.X/direction.Y
 			west, east = max(west, min(a, b)-margin), min(east, max(a, b)+margin)
 		}
-		row := c.from(band, west)
+		row := c.from(band, west, &c.cursor)
 		for i := 0; i < len(row) && row[i].at.X <= east; i++ {
 			if math.Abs(row[i].at.Sub(from).Cross(direction)) <= margin {
 				found = append(found, row[i].who)

@@ -30,6 +30,12 @@ func New(s *setup.Setup, options Options) (*World, error) {
 	}
 	w.Bodies, w.Senses, w.Minds = make([]Body, 0, people), make([]Senses, people), make([]behavior.Person, 0, people)
 	w.Wills, w.Fired, w.Digest = make([]Will, people), make([]bool, len(s.Events)), options.Seed
+	// Side by side in memory, these lists are fetched ahead of need.
+	const usualNeighbours = 8
+	tracks, neighbours := make([]Track, people*mostTracks), make([]mind.ID, people*usualNeighbours)
+	for i := range w.Senses {
+		w.Senses[i].Tracks, w.Senses[i].Neighbours = tracks[i*mostTracks:][:0:mostTracks], neighbours[i*usualNeighbours:][:0:usualNeighbours]
+	}
 	floor := startingFloor{}
 	for i := range s.Units {
 		w.addUnit(i, floor)

@@ -14,7 +14,7 @@ var (
 	sightRange   = param.Declare("sight.range", 400, 10, 2000, "m", param.Assumed, "Farthest that a person can be seen.")
 	fieldOfView  = param.Declare("sight.field_of_view", 160, 10, 360, "degrees", param.Assumed, "Width of the field of view.")
 	allRound     = param.Declare("sight.all_round", 3, 0, 12, "m", param.Assumed, "Within this distance a person is noticed whichever way one faces.")
-	noticeRange  = param.Declare("sight.notice_range", 90, 1, 5000, "m", param.Assumed, "Distance up to which one look is sure to notice a still, standing stranger in the open. Beyond it the chance falls with the square.")
+	noticeRange  = param.Declare("sight.notice_range", 65, 1, 5000, "m", param.Assumed, "Distance up to which one look is sure to notice a still, standing stranger in the open. Beyond it the chance falls with the square.")
 	heedOfOthers = param.Declare("sight.heed_of_others", 0.1, 0, 1, "factor", param.Assumed, "How much less likely he is to take note of a friend or neutral outside his team than of an enemy.")
 	movingShows  = param.Declare("sight.movement", 3, 1, 100, "factor", param.Assumed, "How much movement raises the chance of being noticed.")
 	firingShows  = param.Declare("sight.muzzle_flash", 5, 1, 100, "factor", param.Assumed, "How much having just fired raises it.")
@@ -88,7 +88,13 @@ func (k *worker) look(id mind.ID) {
 	loudest := listening{who: mind.Nobody, distance2: w.rules.earshot2[l.ring]}
 	at, reach := l.me.At.Vec, w.rules.reach[l.ring]
 	for band, last := w.crowd.bands(at.Y-reach, at.Y+reach); band <= last; band++ {
-		l.scan(id, w.crowd.from(band, at.X-reach), at.X+reach, &loudest)
+		// The circle is narrower in the bands toward its top and bottom.
+		off := math.Abs(at.Y-float64((float64(band)+0.5)*bandHeight)) - bandHeight/2
+		wide := reach
+		if off > 0 {
+			wide = math.Sqrt(math.Abs(float64(reach*reach) - float64(off*off)))
+		}
+		l.scan(id, w.crowd.from(band, at.X-wide, &k.cursor), at.X+wide, &loudest)
 	}
 	if loudest.who != mind.Nobody {
 		w.sound(id, loudest.who, loudest.noise)

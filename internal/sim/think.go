@@ -60,6 +60,7 @@ type worker struct {
 	view    view
 	turn    pandemonium.Turn
 	percept mind.Percept
+	cursor  cursor
 	// blockers holds, by unit, the wall that last hid one of its members: it is likely to hide the others, and from the next to look.
 	blockers  [256]sight.Blocker
 	decisions []trace.Decision

@@ -1,8 +1,6 @@
 package team
 
 import (
-	"math"
-
 	"picket/geo"
 	"picket/internal/param"
 	"picket/mind"
@@ -77,25 +75,27 @@ func (m *Member) Refuge(distance float64) geo.Spot {
 	if away == (geo.Vec{}) {
 		away = m.Percept.Facing.Scale(-1)
 	}
-	best, bestGain := here, 0.0
+	// Costs are metres lost on the enemy, so staying put costs nothing.
+	var options shortlist
+	options.add(here, 0)
 	for _, swing := range swings[:7] {
 		spot := m.Terrain.Nearest(here, here.Along(away.Turn(swing), distance))
-		gain := spot.Dist(enemy) - here.Dist(enemy)
+		cost := here.Dist(enemy) - spot.Dist(enemy)
 		if m.Terrain.Hidden(geo.Spot{Vec: enemy}, m.EyeHeight[trace.Standing], spot) > m.EyeHeight[trace.Kneeling] {
-			gain += float64(distance / 2)
+			cost -= float64(distance / 2)
 		}
-		if gain <= bestGain {
-			continue
-		}
-		corners, _ := m.way(here, spot)
+		options.add(spot, cost)
+	}
+	lead := options.lead()
+	for ; lead.checks == 0; lead = options.lead() {
+		corners, _ := m.way(here, lead.spot)
 		closest, length, last := here.Dist(enemy), 0.0, here.Vec
 		for _, corner := range corners {
-			closest = math.Min(closest, enemy.Dist(last.Lerp(corner.Vec, enemy.ShareAlong(last, corner.Vec))))
+			closest = min(closest, enemy.Dist(last.Lerp(corner.Vec, enemy.ShareAlong(last, corner.Vec))))
 			length, last = length+last.Dist(corner.Vec), corner.Vec
 		}
-		if gain -= float64(3*(here.Dist(enemy)-closest)) + float64(max(length-distance, 0)/2); gain > bestGain {
-			best, bestGain = spot, gain
-		}
+		lead.cost += float64(3*(here.Dist(enemy)-closest)) + float64(max(length-float64(1.3*distance), 0)/2)
+		lead.checks++
 	}
-	return best
+	return lead.spot
 }

@@ -32,17 +32,7 @@ type placement struct {
 	target *mind.Contact
 	// shifting is set when everyone is about to move, so that where they stand now tells nothing.
 	shifting bool
-	count    int
-	options  [32]option
-}
-
-// option is a spot, and its cost so far as it has been worked out.
-type option struct {
-	spot   geo.Spot
-	cost   float64
-	checks int
-	// claimed is set for a spot from which a teammate is expected to fire.
-	claimed bool
+	shortlist
 }
 
 func (m *Member) placeNear(ideal geo.Vec) placement {
@@ -98,22 +88,14 @@ func (s *placement) offer(spot geo.Spot, shielded float64) {
 		// Under threat every metre walked is a risk.
 		cost += float64(s.m.Params[coverWorth]*(1-shielded)) + float64(0.5*spot.Dist(s.m.Percept.At.Vec))
 	}
-	if s.count < len(s.options) {
-		s.options[s.count] = option{spot: spot, cost: cost}
-		s.count++
-	}
+	s.add(spot, cost)
 }
 
-// best returns the cheapest option. Checks only add to a cost, so each is made, the dearest last, only for the option in the lead.
+// best returns the cheapest option. The dearest check comes last.
 func (s *placement) best() geo.Spot {
 	m := s.m
 	for {
-		lead := &s.options[0]
-		for i := range s.options[:s.count] {
-			if s.options[i].cost < lead.cost {
-				lead = &s.options[i]
-			}
-		}
+		lead := s.lead()
 		switch lead.checks++; {
 		case lead.checks == 1:
 			if m.taken(lead.spot.Vec, s.shifting) {
