@@ -15,6 +15,11 @@ type Decision struct {
 	// Goals is the goal stack, from the mission down. Only a leader has one.
 	Goals   []Goal  `json:"goals,omitempty"`
 	Beliefs Beliefs `json:"beliefs"`
+	Gauges  Gauges  `json:"gauges"`
+	// Rounds is the ammunition that he has left.
+	Rounds int `json:"rounds"`
+	// Appraisal is nil unless he is a leader in a fight. Such a leader gives a decision at least every 2.4 s.
+	Appraisal *Appraisal `json:"appraisal,omitempty"`
 }
 
 // Demon is how one behaviour or stress fared in the competition.

@@ -7,9 +7,9 @@ type EventKind string
 
 // The kinds of event, with what Other, To and Detail hold for each.
 const (
-	// Shot: Who fired at Other (or Nobody), and the round ended at To. Detail is "hit", "miss" or "stopped".
+	// Shot: Who fired one round at Other (or Nobody, for an area), and it ended at To. Detail is "hit", "miss" or "stopped".
 	Shot EventKind = "shot"
-	// Hit: Who was hit by Other, who stood at To. Detail is Who's health afterwards.
+	// Hit: Who was hit by Other, who stood at To, or by a mortar round that Other called for, which landed there. Detail is Who's health afterwards.
 	Hit EventKind = "hit"
 	// Report: Who finished telling those near him that Other is at To. Detail is Other's health.
 	Report EventKind = "report"
@@ -21,6 +21,27 @@ const (
 	Tasked EventKind = "tasked"
 	// Mission: the mission of Who's unit ended. Detail is "done" or "failed".
 	Mission EventKind = "mission"
+	// Verdict: Who, as a unit's or an element's leader, recognised how the fight with the enemy at To stands. Detail is "winning", "losing" or "stalemate".
+	Verdict EventKind = "verdict"
+	// Course: Who chose the course of action named by Detail against the enemy at To.
+	Course EventKind = "course"
+	// Rejected: Who's awareness called for the course named by Detail, but it failed when he thought it through.
+	Rejected EventKind = "rejected"
+	// Assigned: Who, as commander, gave the element led by Other the task named by Detail, which ends at To:
+	// a mission, or "support", "assault", "reserve" or "withdraw".
+	Assigned EventKind = "assigned"
+	// Plan: Who finished telling the elements under him their tasks. Detail is "voice" or "radio".
+	Plan EventKind = "plan"
+	// Sitrep: Who finished reporting upward, with the enemy, if any, at To. Detail is "voice" or "radio".
+	Sitrep EventKind = "sitrep"
+	// Succeeded: Who took command of the element whose appointed commander is Other.
+	Succeeded EventKind = "succeeded"
+	// CallForFire: Who finished calling for mortars on To.
+	CallForFire EventKind = "call for fire"
+	// Impact: a mortar round that Who called for landed at To.
+	Impact EventKind = "impact"
+	// Smoke: Who threw a smoke grenade to To.
+	Smoke EventKind = "smoke"
 	// Stuck: Who has wanted to move for 30 s and made no headway.
 	Stuck EventKind = "stuck"
 )

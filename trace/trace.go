@@ -35,6 +35,8 @@ type Frame struct {
 	Poses     []Pose // in roster order
 	Events    []Event
 	Decisions []Decision
+	// Readings come every 0.8 s from each unit's commander while he is in a fight. Recordings do not store them.
+	Readings []Reading
 }
 
 // Command is an instruction from outside the scenario, kept so that the run can be repeated.

@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"picket/geo"
+	"picket/internal/behavior/ooda"
 	"picket/internal/param"
 	"picket/internal/terrain"
+	"picket/mind"
 	"picket/scenario"
 )
 
@@ -39,6 +41,13 @@ type Setup struct {
 	// Places are the scenario's named places, then the map's names that it uses.
 	Places     []Place
 	Parameters param.Values
+	// Weapons are the standard ones and then the scenario's own.
+	Weapons []mind.Weapon
+	// Rules are how leaders comprehend a fight. RulesText is their file, if the scenario names one.
+	Rules     *ooda.Rules
+	RulesText []byte
+	// Casualties is false if nobody can be hurt.
+	Casualties bool
 	// Notes tell the author what he may not expect. They are not errors.
 	Notes scenario.Faults
 }
@@ -65,8 +74,16 @@ type Unit struct {
 	// Side is an index of Setup.Sides.
 	Side int
 	Size int
-	// Skill and Morale run from 0, the worst, to 3.
-	Skill, Morale int
+	// Chart is its chain of command. Units of one shape may share it.
+	Chart mind.Chart
+	// Members has Size entries.
+	Members []Member
+	// Fatigue, Load and ExpectsContact run from 0 to 1.
+	Fatigue, Load, ExpectsContact float64
+	// Mortars is the number of barrages that its commander can call, and Smoke the grenades that each fire team's leader carries.
+	Mortars, Smoke int
+	// Radio is set if its leaders have radios.
+	Radio bool
 	// At is where the unit starts: the leader's position, if there are Positions.
 	At geo.Spot
 	// Positions is nil, or holds a spot for each member.
@@ -83,9 +100,17 @@ type Unit struct {
 	Mission *Mission
 }
 
+// Member is how one person of a unit differs from another.
+type Member struct {
+	// Skill and Morale run from 0, the worst, to 3.
+	Skill, Morale int
+	// Weapon is an index of Setup.Weapons, and Rounds what he starts with.
+	Weapon, Rounds int
+}
+
 // Mission is what a unit is to do.
 type Mission struct {
-	// Kind is move, patrol, defend or attack.
+	// Kind is move, patrol, defend, attack or ambush.
 	Kind string
 	// Places is never empty.
 	Places []geo.Spot

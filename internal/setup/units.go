@@ -2,8 +2,10 @@ package setup
 
 import (
 	"cmp"
+	"slices"
 
 	"picket/geo"
+	"picket/mind"
 	"picket/scenario"
 )
 
@@ -40,7 +42,8 @@ func (r *resolver) checkNewSide(at scenario.Source, side string, earlier []strin
 
 func (r *resolver) unit(name string, u *scenario.Unit) Unit {
 	unit := Unit{
-		Name: name, Size: u.Size, Skill: u.SkillRank(), Morale: u.MoraleRank(),
+		Name: name, Size: u.Size, Chart: mind.Chart{{End: int32(u.Size), Parent: -1}},
+		Members: slices.Repeat([]Member{{Skill: u.SkillRank(), Morale: u.MoraleRank()}}, u.Size),
 		Scatter: u.Scatter, Formation: u.Formation, Inert: u.Inert,
 		Communicate: u.Teamwork.Communicate, Synchronise: u.Teamwork.Synchronise, Monitor: u.Teamwork.Monitor,
 	}

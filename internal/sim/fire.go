@@ -45,7 +45,7 @@ type round struct {
 // launch adds the shooter's error to his aim.
 func (w *World) launch(body *Body, aim *mind.Aim, distance float64) round {
 	v := w.rules.params
-	spread := v[spreads[w.setup.Units[body.Unit].Skill]] / 1000 * (1 - float64(v[support]*float64(body.Posture)))
+	spread := v[spreads[w.setup.Units[body.Unit].Members[0].Skill]] / 1000 * (1 - float64(v[support]*float64(body.Posture)))
 	if aim.Steadiness < 1 {
 		spread /= max(aim.Steadiness, 0.05)
 	}

@@ -50,7 +50,7 @@ func (w *World) addUnit(index int, floor startingFloor) {
 	unit, build := &w.setup.Units[index], &w.rules.build
 	first := mind.ID(len(w.Bodies))
 	w.Units = append(w.Units, Unit{First: first, End: first + mind.ID(unit.Size), Leader: first})
-	traits := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor, Morale: unit.Morale}
+	traits := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor, Morale: unit.Members[0].Morale}
 	mission := missionOf(unit.Mission, 0)
 	for rank := range unit.Size {
 		name, side := fmt.Sprintf("%s/%d", unit.Name, rank+1), w.setup.Sides[unit.Side]
