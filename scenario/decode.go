@@ -18,6 +18,7 @@ type decoder struct {
 	places    map[string]bool
 	types     map[string]Unit
 	typeNames []string
+	armoury   armoury
 	lost      losses
 	// damage counts the values that could not be read.
 	damage int
@@ -32,6 +33,7 @@ func (l losses) include(key, name string) bool { return l.paths[key] || l.names[
 func newDecoder(file string) *decoder {
 	d := &decoder{Report: Report{File: file}, layouts: map[reflect.Type]*layout{}, places: map[string]bool{}, types: map[string]Unit{}}
 	d.lost = losses{map[string]bool{}, map[string]bool{}}
+	d.armoury = armoury{index: map[string]int{}, defined: map[string]bool{}}
 	d.defineStandardTypes()
 	return d
 }
@@ -42,9 +44,13 @@ type reader interface {
 }
 
 func (d *decoder) fault(n *node, path, format string, args ...any) {
+	d.faultAt(n.source(path), format, args...)
+}
+
+func (d *decoder) faultAt(at Source, format string, args ...any) {
 	d.damage++
-	d.lost.paths[path] = true
-	d.Add(n.source(path), format, args...)
+	d.lost.paths[at.Path] = true
+	d.Add(at, format, args...)
 }
 
 // wrong reports a value that is not of the kind wanted.
@@ -150,14 +156,21 @@ func (d *decoder) word(n *node, path string, v reflect.Value, r rule) {
 }
 
 func (d *decoder) truth(n *node, path string, v reflect.Value) {
-	switch Fold(n.text) {
-	case "true", "yes", "on", "1":
-		v.SetBool(true)
-	case "false", "no", "off", "0":
-		v.SetBool(false)
-	default:
+	if yes, ok := parseTruth(n.text); ok {
+		v.SetBool(yes)
+	} else {
 		d.wrong(n, path, "true or false")
 	}
+}
+
+func parseTruth(text string) (yes, ok bool) {
+	switch Fold(text) {
+	case "true", "yes", "on", "1":
+		return true, true
+	case "false", "no", "off", "0":
+		return false, true
+	}
+	return false, false
 }
 
 func (d *decoder) number(n *node, path string, v reflect.Value, r rule) {

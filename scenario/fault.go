@@ -14,7 +14,7 @@ import (
 // Fault is one thing wrong with a scenario, or a note about it.
 type Fault struct {
 	File string `json:"file"`
-	// Line and Column count from 1. They are 0 for a fault in a --set.
+	// Line and Column count from 1. They are 0 for a fault in a --set, and Column is 0 for one in a file of rules.
 	Line   int `json:"line"`
 	Column int `json:"column"`
 	// Path is the value's address, as --set writes it: units.alpha.skill.
@@ -26,6 +26,9 @@ type Fault struct {
 func (f Fault) String() string {
 	if f.Line == 0 {
 		return f.File + ": " + f.Message
+	}
+	if f.Column == 0 {
+		return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message)
 	}
 	return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Message)
 }

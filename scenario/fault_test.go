@@ -150,7 +150,7 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("no fault in %+v", s)
 		}
 		for _, unit := range s.Units {
-			if u := unit.Value; u.Size < 1 || u.Size > maxSize || u.SkillRank() < 0 || u.Positions != nil && len(u.Positions) != u.Size {
+			if u := unit.Value; u.Size < 1 || u.Size > maxSize || u.Skill == "" || u.Positions != nil && len(u.Positions) != u.Size {
 				t.Errorf("no fault in %+v", u)
 			}
 		}

@@ -24,29 +24,36 @@ const (
 	MaxDepth    = 32                  // levels of nesting
 	MaxText     = 2000                // bytes in one key or value
 	MaxName     = 100                 // characters in the name of a unit, place, side or type
+	MaxWeapons  = 100                 // kinds of weapon, with the standard ones
 	MaxDuration = 30 * 24 * time.Hour // any duration or event time
 )
 
 // Scenario is a file's content, with defaults filled in. Keys are read in the
-// order of these fields, so units can rely on places and types.
+// order of these fields, so units can rely on places, weapons and types.
 type Scenario struct {
-	Source     `json:"-"`
-	Format     int             `json:"format" range:"1 1" doc:"The version of the file format."`
-	Name       string          `json:"name" doc:"A title for summaries and pictures. The default is the file's name."`
-	Seed       uint64          `json:"seed" range:"0 999999999999999" doc:"The seed of every random draw. The default is 1."`
-	Map        *Map            `json:"map" required:"true" doc:"The path of an OpenStreetMap or GeoJSON file, a generated town, or a drawing."`
-	Elevation  List[Path]      `json:"elevation" doc:"SRTM tiles (.hgt or .hgt.zip) that cover the map file. Without them the ground is flat."`
-	Start      Date            `json:"start" doc:"The local date and time on the map when the run begins, such as 2027-06-14 07:30."`
-	Duration   Duration        `json:"duration" doc:"How long the run lasts. The default is 10m."`
-	Until      *Text           `json:"until" doc:"A condition that ends the run early, such as units.alpha.mission == done."`
-	Weather    *Weather        `json:"weather" doc:"Checked, but not simulated in this release."`
-	Places     Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
-	Sides      Named[Side]     `json:"sides" doc:"Sides that are friendly or neutral to each other. All others are hostile."`
-	UnitTypes  Named[UnitType] `json:"unit_types" doc:"Types of unit: a size, and defaults for any other key of a unit."`
-	Units      Named[Unit]     `json:"units" doc:"The units, by name."`
-	Civilians  Civilians       `json:"civilians" doc:"Not simulated in this release: count must be 0."`
-	Events     []Event         `json:"events" doc:"Orders given at a time or on a condition."`
-	Parameters Parameters      `json:"parameters" doc:"New values for model constants, by dotted name, flat or nested."`
+	Source        `json:"-"`
+	Format        int             `json:"format" range:"1 1" doc:"The version of the file format."`
+	Name          string          `json:"name" doc:"A title for summaries and pictures. The default is the file's name."`
+	Seed          uint64          `json:"seed" range:"0 999999999999999" doc:"The seed of every random draw. The default is 1."`
+	Map           *Map            `json:"map" required:"true" doc:"The path of an OpenStreetMap or GeoJSON file, a generated town, or a drawing."`
+	Elevation     List[Path]      `json:"elevation" doc:"SRTM tiles (.hgt or .hgt.zip) that cover the map file. Without them the ground is flat."`
+	Start         Date            `json:"start" doc:"The local date and time on the map when the run begins, such as 2027-06-14 07:30."`
+	Duration      Duration        `json:"duration" doc:"How long the run lasts. The default is 10m."`
+	Until         *Text           `json:"until" doc:"A condition that ends the run early, such as units.alpha.mission == done."`
+	Weather       *Weather        `json:"weather" doc:"Checked, but not simulated in this release."`
+	Places        Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
+	Sides         Named[Side]     `json:"sides" doc:"Sides that are friendly or neutral to each other. All others are hostile."`
+	Weapons       Named[Weapon]   `json:"weapons" doc:"New weapons, and changes to the standard ones: M4, M249, M240, AK47 and PKM."`
+	UnitTypes     Named[UnitType] `json:"unit_types" doc:"Types of unit: a size or elements, and defaults for any other key of a unit."`
+	Units         Named[Unit]     `json:"units" doc:"The units, by name."`
+	Civilians     Civilians       `json:"civilians" doc:"Not simulated in this release: count must be 0."`
+	Events        []Event         `json:"events" doc:"Orders given at a time or on a condition."`
+	Casualties    bool            `json:"casualties" doc:"false means that nobody can be hurt. The default is true."`
+	Comprehension *Path           `json:"comprehension" doc:"The path of an FLL file that replaces the rules by which leaders judge a fight."`
+	Parameters    Parameters      `json:"parameters" doc:"New values for model constants, by dotted name, flat or nested."`
+
+	// Armoury is the standard weapons, as the file leaves them, and then its own.
+	Armoury []Weapon `json:"-"`
 
 	lost losses
 }
@@ -80,8 +87,9 @@ type Civilians struct {
 // The scenario is never nil. If there are faults it holds as much as could be
 // read, with the rest marked Broken, so that later checks can add to the list.
 func Parse(file string, text []byte, sets ...string) (*Scenario, Faults) {
-	s := &Scenario{Format: Format, Seed: 1, Start: Date{defaultStart}, Duration: Duration{Value: 10 * time.Minute}}
+	s := &Scenario{Format: Format, Seed: 1, Start: Date{defaultStart}, Duration: Duration{Value: 10 * time.Minute}, Casualties: true}
 	d := newDecoder(file)
+	d.armoury.add(standardWeapons()...)
 	s.lost = d.lost
 	if root := d.document(text, ""); root != nil {
 		for _, set := range sets {
@@ -89,6 +97,7 @@ func Parse(file string, text []byte, sets ...string) (*Scenario, Faults) {
 		}
 		d.into(root, "", s)
 	}
+	s.Armoury = d.armoury.weapons
 	return s, d.Sorted()
 }
 
@@ -121,6 +130,7 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	if len(s.Elevation) > 0 && s.Map != nil && !s.Map.Broken && s.Map.File == nil {
 		d.Add(s.Elevation[0].Source, "elevation needs a map file: generated and drawn maps are nowhere on Earth")
 	}
+	d.checkTypes(s.UnitTypes)
 	d.checkAddedUnits(s.Units)
 }
 

@@ -57,7 +57,7 @@ func TestEveryKeyIsRead(t *testing.T) {
 		{s.Sides[0].Value.Neutral[0].Value, "white"},
 		{s.Units[0].Name, "zulu"},
 		{[]int{zulu.Size, alpha.Size, watchers.Size, guard.Size}, []int{6, 9, 2, 3}},
-		{[]int{zulu.SkillRank(), alpha.SkillRank(), guard.SkillRank(), alpha.MoraleRank(), guard.MoraleRank()}, []int{2, 3, 1, 2, 1}},
+		{[]string{zulu.Skill, alpha.Skill, guard.Skill, alpha.Morale, guard.Morale}, []string{"veteran", "elite", "trained", "good", "average"}},
 		{zulu.Teamwork, Teamwork{1, 0.25, 0.5}},
 		{[]string{alpha.Side, alpha.Formation, guard.Formation}, []string{"blue", "column", "coil"}},
 		{alpha.Facing.Degrees, 225},

@@ -20,18 +20,29 @@ func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) 
 	s, faults := scenario.Parse(file, text, sets...)
 	r := newResolver(s, file, faults)
 	r.out.Map = r.buildMap(s, dir)
+	r.loadRules(s.Comprehension, dir, readRules)
 	return r.resolve(s, text, sets)
 }
 
 // OnMap is Load on a map that is already built. The scenario's map and
-// elevation are optional, and ignored.
+// elevation are optional, and ignored. A file of rules is looked for beside file.
 func OnMap(m *terrain.Map, file string, text []byte, sets ...string) (*Setup, error) {
+	return onMap(m, file, text, readRules, sets)
+}
+
+// Rebuild is OnMap with an earlier setup's RulesText in place of the file of rules. It reads no file.
+func Rebuild(m *terrain.Map, file string, text, rulesText []byte, sets ...string) (*Setup, error) {
+	return onMap(m, file, text, suppliedRules(rulesText), sets)
+}
+
+func onMap(m *terrain.Map, file string, text []byte, read rulesReader, sets []string) (*Setup, error) {
 	s, faults := scenario.Parse(file, text, sets...)
 	r := newResolver(s, file, slices.DeleteFunc(faults, func(f scenario.Fault) bool {
 		key, _, _ := strings.Cut(f.Path, ".")
 		return key == "map" || key == "elevation"
 	}))
 	r.out.Map = m
+	r.loadRules(s.Comprehension, filepath.Dir(file), read)
 	return r.resolve(s, text, sets)
 }
 
@@ -59,7 +70,9 @@ func (s *Setup) Order(unit, missionYAML string) (Event, error) {
 type resolver struct {
 	scenario.Report
 	notes scenario.Report
-	out   Setup
+	// ruleFaults are in the file of rules, so they are not sorted among the scenario's.
+	ruleFaults scenario.Faults
+	out        Setup
 	// lost is the scenario's Lost.
 	lost  func(key, name string) bool
 	units names
@@ -82,6 +95,7 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	out.Name = cmp.Or(s.Name, strings.TrimSuffix(filepath.Base(r.File), filepath.Ext(r.File)))
 	out.File, out.Text, out.Sets = r.File, text, sets
 	out.Seed, out.Start, out.Steps = s.Seed, s.Start.Time, steps(s.Duration.Value)
+	out.Weapons, out.Casualties = weapons(s.Armoury), s.Casualties
 
 	r.definePlaces(s.Places)
 	r.defineUnits(s.Units)
@@ -94,8 +108,8 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	if s.Weather != nil {
 		r.notes.Add(s.Weather.Source, "this release does not simulate weather, so it changes nothing")
 	}
-	if len(r.Faults) > 0 {
-		return nil, r.Sorted()
+	if faults := append(r.Sorted(), r.ruleFaults...); len(faults) > 0 {
+		return nil, faults
 	}
 	out.Notes = r.notes.Sorted()
 	return out, nil

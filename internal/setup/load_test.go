@@ -70,7 +70,7 @@ events:
 		{[]string{s.Places[1].Name, s.Places[2].Name}, []string{"Gym", "Turnhalle"}},
 		{*alpha.Mission, Mission{Kind: "patrol", Places: []geo.Spot{alpha.At, hall}, Loop: true, Facing: geo.Vec{Y: -1}, Run: true}},
 		{[]geo.Vec{alpha.Facing, red.Facing, medics.Facing}, []geo.Vec{{X: 1}, geo.North, {X: 1}}},
-		{[]int{red.Side, red.Size, red.Skill, red.Morale}, []int{1, 2, 3, 1}},
+		{[]int{red.Side, red.Size, red.Members[1].Skill, red.Members[1].Morale}, []int{1, 2, 3, 1}},
 		{red.Positions, []geo.Spot{red.At, hall}},
 		{s.Map.Solid(medics.At.Vec), false},
 		{s.Events[0], Event{Step: 600, Unit: 2, Mission: Mission{Kind: "attack", Places: []geo.Spot{hall}, Formation: "line"}}},

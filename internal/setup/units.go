@@ -2,10 +2,8 @@ package setup
 
 import (
 	"cmp"
-	"slices"
 
 	"picket/geo"
-	"picket/mind"
 	"picket/scenario"
 )
 
@@ -14,7 +12,7 @@ const maxSides = 100
 
 func (r *resolver) defineUnits(units scenario.Named[scenario.Unit]) {
 	var sides names
-	people := 0
+	people, mustered := 0, musters{}
 	for i := range units {
 		entry, u := &units[i], &units[i].Value
 		unit := r.unit(entry.Name, u)
@@ -25,7 +23,9 @@ func (r *resolver) defineUnits(units scenario.Named[scenario.Unit]) {
 		if people <= MaxPeople && people+u.Size > MaxPeople {
 			r.Add(entry.Source, "%s takes the scenario past the limit of %d people", entry.Name, MaxPeople)
 		}
-		people += u.Size
+		if people += u.Size; people <= MaxPeople {
+			unit.Chart, unit.Members = mustered.of(u, r.out.Weapons)
+		}
 		r.units.add(entry.Name)
 		r.out.Units = append(r.out.Units, unit)
 	}
@@ -42,8 +42,8 @@ func (r *resolver) checkNewSide(at scenario.Source, side string, earlier []strin
 
 func (r *resolver) unit(name string, u *scenario.Unit) Unit {
 	unit := Unit{
-		Name: name, Size: u.Size, Chart: mind.Chart{{End: int32(u.Size), Parent: -1}},
-		Members: slices.Repeat([]Member{{Skill: u.SkillRank(), Morale: u.MoraleRank()}}, u.Size),
+		Name: name, Size: u.Size, Fatigue: u.Fatigue, Load: u.Load, ExpectsContact: float64(u.ExpectsContact),
+		Mortars: int(u.Mortars), Smoke: u.Smoke, Radio: u.Radio,
 		Scatter: u.Scatter, Formation: u.Formation, Inert: u.Inert,
 		Communicate: u.Teamwork.Communicate, Synchronise: u.Teamwork.Synchronise, Monitor: u.Teamwork.Monitor,
 	}
