@@ -96,9 +96,9 @@ func discrete(p []float64) curve {
 		switch {
 		case x != x:
 			return x
-		case x < p[0]+tolerance:
+		case x <= p[0]+tolerance:
 			return p[1]
-		case x > p[last]-tolerance:
+		case x >= p[last]-tolerance:
 			return p[last+1]
 		}
 		next := 2 * sort.Search(last/2, func(i int) bool { return p[2*i] >= x })

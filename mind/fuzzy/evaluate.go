@@ -48,11 +48,11 @@ type output struct {
 	conclusions         []conclusion
 }
 
-// conclusion is what one rule says of one output.
+// conclusion is what one rule says of one output: if weight × premise is enough
+// to fire, value counts for scale × degree. The two products differ only after a hedge.
 type conclusion struct {
-	premise, value slot
-	weight         float64
-	hedges         []hedge
+	premise, degree, value slot
+	weight, scale          float64
 }
 
 // Evaluate fills outputs from inputs, both in the file's order, without
@@ -101,14 +101,11 @@ func (out *output) defuzzify(values []float64) float64 {
 	conclusions := out.conclusions
 	for i := range conclusions {
 		c := &conclusions[i]
-		strength := float64(c.weight * values[c.premise])
 		// Which rules fire cannot be predicted, so a mask is much faster than a branch.
-		fired := -count(strength >= tolerance)
-		for _, hedge := range c.hedges {
-			strength = hedge(strength)
-		}
-		sum += masked(strength*values[c.value], fired)
-		total += masked(strength, fired)
+		fired := -count(c.weight*values[c.premise] >= tolerance)
+		degree := c.scale * values[c.degree]
+		sum += masked(degree*values[c.value], fired)
+		total += masked(degree, fired)
 		anyFired |= fired
 	}
 	if anyFired == 0 {

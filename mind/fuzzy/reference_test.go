@@ -74,7 +74,7 @@ func checkAnswers(t *testing.T, engine *fuzzy.Engine, name string) {
 }
 
 func TestAnswersMatchFuzzylite(t *testing.T) {
-	for _, name := range []string{"comprehension"} {
+	for _, name := range []string{"comprehension", "features"} {
 		t.Run(name, func(t *testing.T) { checkAnswers(t, parse(t, read(t, name+".fll")), name+".fld") })
 	}
 }

@@ -33,12 +33,15 @@ func (c *compiler) addRule(e entry, b *block) {
 	c.rules = append(c.rules, rule{e.value, premise, weight})
 
 	// In fuzzylite a hedge acts on the strength, and so on every later conclusion of the rule too.
-	var applied []hedge
+	degree, scale := premise, weight
 	for _, p := range conclusions {
 		if b.enabled && p.variable.enabled {
-			applied = append(applied, p.hedges...)
+			if len(p.hedges) > 0 && scale != 1 {
+				degree, scale = r.addStep(step{norm: tNorms["AlgebraicProduct"], a: degree, b: c.newSlot(scale)}), 1
+			}
+			degree = r.hedged(degree, p.hedges)
 			out := &c.outputs[p.variable.index]
-			out.conclusions = append(out.conclusions, conclusion{premise, p.term.slot, weight, applied})
+			out.conclusions = append(out.conclusions, conclusion{premise, degree, p.term.slot, weight, scale})
 			p.term.conclusions++
 		}
 	}
@@ -92,10 +95,14 @@ func (r *ruleReader) operand(depth int) slot {
 	if p.term != nil {
 		result = r.membershipSlot(p.variable, p.term)
 	}
-	for _, hedge := range p.hedges {
-		result = r.addStep(step{hedge: hedge, a: result})
+	return r.hedged(result, p.hedges)
+}
+
+func (r *ruleReader) hedged(degree slot, hedges []hedge) slot {
+	for _, hedge := range hedges {
+		degree = r.addStep(step{hedge: hedge, a: degree})
 	}
-	return result
+	return degree
 }
 
 func (r *ruleReader) consequent() (conclusions []proposition) {

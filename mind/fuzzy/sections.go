@@ -75,7 +75,7 @@ func (r *report) sections(text string) []section {
 		e := entry{strings.TrimSpace(key), strings.TrimSpace(value), number}
 		heading, isHeading := spelling(e.key, headings)
 		switch {
-		case !hasColon && len(sections) == 0 || !isHeading && len(sections) == 0 && suggest.Closest(e.key, headings) == "":
+		case len(sections) == 0 && (!hasColon || suggest.Closest(e.key, headings) == ""):
 			r.stop(number, `an FLL file starts with "Engine:" or "InputVariable:", not %s; other formats, such as FCL and FIS, are not supported`, quote(line))
 		case !hasColon:
 			r.fault(number, `%s is not of the form "key: value"; a rule takes one line that starts with "rule:", and a comment starts with #`, quote(line))
