@@ -20,6 +20,8 @@ type decoder struct {
 	typeNames []string
 	armoury   armoury
 	lost      losses
+	// nesting counts the lists of elements that are being resolved.
+	nesting int
 	// damage counts the values that could not be read.
 	damage int
 }

@@ -138,6 +138,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(everything(f), "units.alpha.skill=elite")
 	f.Add(`{"map": {"generate": "town"}, "units": {"a": {"at": [1, 2]}}}`, "events.0={at: 1}")
 	f.Add("a: &a {b: 1}\nparameters: {<<: *a}", "parameters.b=2")
+	f.Add("map: a\nunit_types: {team: {elements: [b, person]}, b: {size: 2}}\nunits: {a: {type: platoon}}", "units.a.size=40")
 	f.Fuzz(func(t *testing.T, text, set string) {
 		s, faults := Parse("s.yaml", []byte(text), set)
 		if !slices.IsSortedFunc(faults, func(a, b Fault) int { return a.Line - b.Line }) {
@@ -152,6 +153,9 @@ func FuzzParse(f *testing.F) {
 		for _, unit := range s.Units {
 			if u := unit.Value; u.Size < 1 || u.Size > maxSize || u.Skill == "" || u.Positions != nil && len(u.Positions) != u.Size {
 				t.Errorf("no fault in %+v", u)
+			}
+			if chart, members := unit.Value.Roster.Muster(); len(members) != unit.Value.Size || chart[0].Size() != len(members) {
+				t.Errorf("%s has the chart %v and %d members", unit.Name, chart, len(members))
 			}
 		}
 	})

@@ -66,7 +66,7 @@ func TestEveryKeyIsRead(t *testing.T) {
 		{s.Events[0].At.Value, 90 * time.Second},
 		{*s.Events[1].Mission.Move[0].Y, 6},
 		{s.Parameters, Parameters{{Name: "sight.range", Value: 200}, {Name: "sight.field", Value: 120}}},
-		{alpha.At.Source, Source{Line: 39, Column: 9, Path: "units.alpha.at"}},
+		{alpha.At.Source, Source{Line: 40, Column: 9, Path: "units.alpha.at"}},
 	} {
 		if got, want := data(t, c[0]), data(t, c[1]); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -59,6 +59,8 @@ func TestSchemaAndParserAgree(t *testing.T) {
 		"humidity: 40": "humidity: 101", ", y: -40.5": "", "lat: 0.0001": "x: 1, lat: 1", "size: 6": "size: 6.5", "elite": "leet",
 		"[mill, ford]": "[]", "loop: true": "loop: maybe", "facing: 90": "facing: 900", "defend: stile": "sentry: stile",
 		"count: 0": "count: 1", "order: zulu, ": "", "{when:": "{at: 1, when:", "range: 200": "range: far", "scatter": "scater",
+		"local-acm": "locals", "very likely": "surely", "contact: 0.125": "contact: 2", "mortars: 2": "mortars: 101", "burst: 4": "burst: 0",
+		"morale: high": "moral: high", "ambush: ford": "ambush: ford, move: mill",
 	} {
 		check(strings.Replace(clean, old, wrong, 1), false)
 	}

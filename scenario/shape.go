@@ -90,6 +90,12 @@ func (d *decoder) resolve(c *command, blame *Text) {
 	if c.resolving || c.resolved {
 		return
 	}
+	if d.nesting == MaxDepth {
+		c.Broken, c.resolved = true, true
+		d.faultAt(blame.Source, "types are nested more than %d deep here, and a unit has at most %d levels of command", MaxDepth, maxLevels)
+		return
+	}
+	d.nesting++
 	c.resolving, c.size, c.commanders, c.levels = true, 1, 1, 2
 	for i := range c.names {
 		name := &c.names[i]
@@ -98,6 +104,7 @@ func (d *decoder) resolve(c *command, blame *Text) {
 		}
 		c.add(d.elementNamed(name, blame))
 	}
+	d.nesting--
 	c.resolving, c.resolved = false, true
 }
 

@@ -36,6 +36,10 @@ func (t *UnitType) define(d *decoder, name string, n *node, path string) {
 		// A team gives the defaults, but this type has not stated them.
 		base = d.types["team"]
 		base.stated = traits{}
+		// With a size of its own it is a plain fire team, so it can be one of a team's elements.
+		if size := n.child("size"); size != nil && size.kind != null {
+			base.Elements, base.command = nil, nil
+		}
 		d.typeNames = append(d.typeNames, name)
 	}
 	(*Unit)(t).readOver(base, d, n, path)

@@ -53,7 +53,7 @@ func readRules(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	text, err := io.ReadAll(io.LimitReader(file, fuzzy.MaxBytes+1))
 	if len(text) > fuzzy.MaxBytes {
 		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, fuzzy.MaxBytes>>20)

@@ -30,6 +30,7 @@ sides:
   blue: {friendly: [green], neutral: white}
 unit_types:
   patrol: {size: 6, skill: veteran, teamwork: {monitor: 0.5}}
+  section: {elements: [team, person], troops: local-acm, leader: {skill: trained, morale: high}, weapons: [AK47, RPK]}
 units:
   zulu: {side: green, type: patrol, at: ford, teamwork: {synchronize: 0.25}, scatter: 10}
   alpha:
@@ -42,6 +43,8 @@ units:
     mission: {patrol: [mill, ford], loop: true, facing: 90, formation: wedge, pace: run}
   watchers: {side: white, inert: true, positions: [[1, 2], {x: 3, y: 4}], facing: mill}
   guard: {side: red, size: 3, at: Copse, mission: {defend: stile}}
+  band: {side: red, type: section, weapons: PKM, ammunition: 0.5, fatigue: 0.25, load: 0.75, expects_contact: very likely, mortars: 2, smoke: 0, radio: false}
+  lookout: {side: red, expects_contact: 0.125, mortars: true, mission: {ambush: ford, facing: north}}
 civilians: {count: 0}
 events:
   - {at: 90, order: zulu, mission: {attack: stile}}
@@ -49,3 +52,7 @@ events:
 parameters:
   sight: {range: 200}
   sight.field: 120
+casualties: false
+comprehension: rules/cautious.fll
+weapons:
+  RPK: {like: AK47, muzzle_velocity: 745, bullet: 7.9, retardation: 750, range: 450, sustained: 80, rapid: 150, burst: 4, rounds: 320, spread: 2}
