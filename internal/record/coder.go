@@ -75,6 +75,18 @@ func list[S ~[]T, T any](c *coder, items *S, code func(*coder, *T)) {
 	}
 }
 
+// optional codes whether there is an item, and then the item.
+func optional[T any](c *coder, item **T, code func(*coder, *T)) {
+	present := *item != nil
+	if c.flag(&present); !present {
+		return
+	}
+	if c.reading {
+		*item = new(T)
+	}
+	code(c, *item)
+}
+
 func (c *coder) flag(v *bool) {
 	n := 0
 	if *v {

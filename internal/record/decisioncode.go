@@ -64,6 +64,12 @@ func codeDecision(c *coder, d *trace.Decision) {
 	integer(c, &b.TeamSize)
 	c.position(&b.Destination)
 	list(c, &b.Contacts, codeContact)
+	c.figure(&d.Gauges.Effectiveness)
+	c.figure(&d.Gauges.Suppression)
+	c.figure(&d.Gauges.Morale)
+	c.figure(&d.Gauges.Shock)
+	integer(c, &d.Rounds)
+	optional(c, &d.Appraisal, codeAppraisal)
 }
 
 func codeDemon(c *coder, d *trace.Demon) {

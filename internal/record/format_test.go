@@ -17,7 +17,7 @@ import (
 var (
 	ring1   = plan.Ring{{X: 1, Y: 2}, {X: 3.125, Y: 2}, {X: 3, Y: 1. / 3}}
 	header1 = record.Header{
-		Name: "First", ScenarioFile: "a.yaml", ScenarioText: "map: a.osm\n", Sets: []string{"a=b"}, Seed: 42,
+		Name: "First", ScenarioFile: "a.yaml", ScenarioText: "map: a.osm\n", Sets: []string{"a=b"}, Seed: 42, Rules: "Engine: own\n",
 		Start: time.Date(2027, 6, 14, 7, 30, 0, 0, time.UTC), Build: "one",
 		Roster: []trace.Person{{Name: "a/1", Unit: "a", Side: "blue"}, {Name: "b/1", Unit: "b", Side: "red"}},
 		Places: []record.Place{{Name: "well", At: geo.Vec{X: 5, Y: -6}}},
@@ -44,6 +44,17 @@ var (
 		Beliefs: trace.Beliefs{
 			Leader: 1, Target: trace.Nobody, Formation: "coil", Ordered: true, Position: 3, TeamSize: 4, Destination: geo.Vec{X: -7.01, Y: 8},
 			Contacts: []trace.Contact{{Who: 0, Relation: "enemy", At: geo.Vec{X: 1, Y: 2}, Health: "unhurt", Source: "heard", Step: 1, Missing: true}},
+		},
+		Gauges: trace.Gauges{Effectiveness: 0.4, Suppression: 1.25, Morale: 0.6, Shock: 0.1}, Rounds: 87,
+		Appraisal: &trace.Appraisal{
+			Commands: "a pair", Verdict: "losing", Course: "defend", Since: 1, Considered: 2,
+			Plane: trace.Plane{
+				Comprehension: trace.Point{FireSuperiority: 0.1, ManoeuvreRisk: 0.9}, Projection: trace.Point{FireSuperiority: 0.2, ManoeuvreRisk: 0.8},
+				Awareness: trace.Point{FireSuperiority: 0.3, ManoeuvreRisk: 0.7}, Circle: 0.25, Tolerance: 0.45,
+			},
+			Cues: []trace.Term{{Name: "cover", Value: 0.5}}, Rules: []trace.Term{{Name: "if a is B then c is D", Value: 1}},
+			Weighed:      []trace.Weighed{{Course: "break contact", Rejected: "pinned", Terms: []trace.Term{{Name: "risk", Value: 0.9}}}},
+			Subordinates: []trace.Subordinate{{Leader: 1, Task: "support", Acknowledged: true, Reported: -1, Strength: 3, Suppression: 1.5, Status: "active"}},
 		},
 	}
 )

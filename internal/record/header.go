@@ -29,7 +29,7 @@ func writeHeader(path string, h *Header) (err error) {
 
 	s := newStatements(db)
 	s.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN; %s", applicationID, format, schema))
-	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, string(sets),
+	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, h.Rules, string(sets),
 		strconv.FormatUint(h.Seed, 10), h.Start.Format(time.RFC3339Nano), h.Build)
 	s.run("INSERT INTO map VALUES (?)", pack(terrain.data))
 	for i, p := range h.Roster {
@@ -45,8 +45,8 @@ func writeHeader(path string, h *Header) (err error) {
 func readHeader(db *sql.DB) (h Header, err error) {
 	var sets, start string
 	var terrain []byte
-	err = db.QueryRow("SELECT name, scenario_file, scenario_text, sets, seed, start, build, data FROM run, map").
-		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &sets, &h.Seed, &start, &h.Build, &terrain)
+	err = db.QueryRow("SELECT name, scenario_file, scenario_text, rules, sets, seed, start, build, data FROM run, map").
+		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &h.Rules, &sets, &h.Seed, &start, &h.Build, &terrain)
 	if err != nil {
 		return h, err
 	}

@@ -22,7 +22,7 @@ func codePlan(c *coder, p *plan.Plan) {
 	list(c, &p.Water, codePolygon)
 	list(c, &p.Woods, codePolygon)
 	list(c, &p.Places, codePlace)
-	codeGround(c, &p.Ground)
+	optional(c, &p.Ground, codeGround)
 	codeCounts(c, &p.Skipped)
 }
 
@@ -75,16 +75,7 @@ func codePlace(c *coder, p *plan.Place) {
 	codeBox(c, &p.Extent)
 }
 
-func codeGround(c *coder, ground **plan.Heights) {
-	hilly := *ground != nil
-	c.flag(&hilly)
-	if !hilly {
-		return
-	}
-	if c.reading {
-		*ground = new(plan.Heights)
-	}
-	h := *ground
+func codeGround(c *coder, h *plan.Heights) {
 	codePoint(c, &h.SouthWest)
 	codePoint(c, &h.Spacing)
 	integer(c, &h.Cols)

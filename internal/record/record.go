@@ -6,6 +6,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"picket/geo"
@@ -20,7 +21,9 @@ type Header struct {
 	// and Sets the KEY=VALUE changes that were made to it.
 	ScenarioFile, ScenarioText string
 	Sets                       []string
-	Seed                       uint64
+	// Rules is the text of the scenario's own FLL file, or empty if leaders used the built-in rules.
+	Rules string
+	Seed  uint64
 	// Start is the local time on the map at step 0.
 	Start time.Time
 	// Build identifies the program that ran it.
@@ -53,6 +56,11 @@ func Clock(step int32) string {
 		return fmt.Sprintf("%gs", Seconds(step))
 	}
 	return (time.Duration(step) * time.Second / trace.StepsPerSecond).String()
+}
+
+// ByMortar reports whether a hit came from a mortar round, given the events of its step.
+func ByMortar(hit trace.Event, sameStep []trace.Event) bool {
+	return slices.ContainsFunc(sameStep, func(e trace.Event) bool { return e.Kind == trace.Impact && e.Who == hit.Other && e.To == hit.To })
 }
 
 // ErrBadInput matches, under errors.Is, every error that the user can mend by

@@ -26,6 +26,7 @@ CREATE TABLE run (
   name TEXT NOT NULL,
   scenario_file TEXT NOT NULL,
   scenario_text TEXT NOT NULL,
+  rules TEXT NOT NULL,  -- the scenario's own FLL file, or empty
   sets TEXT NOT NULL,   -- JSON list of KEY=VALUE
   seed TEXT NOT NULL,   -- decimal
   start TEXT NOT NULL,  -- RFC 3339

@@ -20,6 +20,11 @@ type Decision struct {
 	Resources []trace.Resource `json:"resources"`
 	Goals     []Goal           `json:"goals"`
 	Beliefs   Beliefs          `json:"beliefs"`
+	// Gauges is nil for someone who has none, and Rounds is the ammunition that he had left.
+	Gauges *Gauges `json:"gauges"`
+	Rounds int     `json:"rounds"`
+	// Appraisal is set for a leader in a fight.
+	Appraisal *Appraisal `json:"appraisal,omitempty"`
 }
 
 // Activity is one thing that a person is doing.
@@ -77,6 +82,7 @@ func decisionAt(rec *record.Recording, who, step int32) (*Decision, error) {
 	d := &Decision{
 		Seconds: record.Seconds(stored.Step), Mode: stored.Mode, Doing: []Activity{}, Demons: []Demon{}, Goals: []Goal{},
 		Resources: append([]trace.Resource{}, stored.Resources...),
+		Gauges:    gaugesOf(stored.Gauges), Rounds: stored.Rounds, Appraisal: appraisalOf(rec.Header(), stored.Appraisal),
 	}
 	for _, demon := range stored.Demons {
 		d.Demons = append(d.Demons, Demon{demon, outcomeOf(demon)})
@@ -129,7 +135,8 @@ func (d *Decision) demon(name string) *Demon {
 	return nil
 }
 
-// stresses are the demons that work by impairing, whether or not they act.
-var stresses = []string{"under-fire", "wounds"}
+// stresses are the demons that work by impairing, whether or not they act. A decision
+// cannot tell them apart: a stress may act, and a behaviour may shriek and do nothing.
+var stresses = []string{"under-fire", "wounds", "suppression", "shock"}
 
 func (d *Demon) pressing() bool { return d.Level > 0 && slices.Contains(stresses, d.Name) }

@@ -1,16 +1,14 @@
 package explain
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"picket/internal/record"
 	"picket/trace"
 )
 
-// Event is something that the person did or that was done to him. Shots that
-// differ only in their time count as one event, at the time of the last.
+// Event is something that the person did or that was done to him. Shots, impacts and
+// reports upward that differ only in their time count as one event, at the time of the last.
 type Event struct {
 	Seconds float64         `json:"seconds"`
 	Kind    trace.EventKind `json:"kind"`
@@ -18,6 +16,8 @@ type Event struct {
 	Other   string          `json:"other,omitempty"`
 	Detail  string          `json:"detail,omitempty"`
 	Times   int             `json:"times"`
+	// Mortar is set for a hit by a mortar round that Other called for.
+	Mortar bool `json:"mortar,omitempty"`
 }
 
 // How far back events are sought, and how many are kept.
@@ -34,16 +34,18 @@ func lastEvents(rec *record.Recording, who, step int32) ([]Event, error) {
 	}
 	events := []Event{}
 	for _, s := range slices.Backward(stored) {
-		e := Event{record.Seconds(s.Step), s.Kind, rec.Header().NameOf(s.Who), rec.Header().NameOf(s.Other), s.Detail, 1}
+		e := Event{record.Seconds(s.Step), s.Kind, rec.Header().NameOf(s.Who), rec.Header().NameOf(s.Other), s.Detail, 1, false}
 		same := slices.IndexFunc(events, func(later Event) bool {
-			return e.Kind == trace.Shot && later.Kind == e.Kind && later.Who == e.Who && later.Other == e.Other && later.Detail == e.Detail
+			return repeats(e.Kind) && later.Kind == e.Kind && later.Who == e.Who && later.Other == e.Other && later.Detail == e.Detail
 		})
 		switch {
 		case same >= 0:
 			events[same].Times++
-		case s.Who != who && e.Kind != trace.Shot && e.Kind != trace.Hit:
-			// What others say or feel about him did not happen to him.
+		case s.Who != who && !befalls(e.Kind):
 		case len(events) < eventsShown:
+			if e.Mortar, err = byMortar(rec, s); err != nil {
+				return nil, err
+			}
 			events = append(events, e)
 		}
 	}
@@ -51,28 +53,21 @@ func lastEvents(rec *record.Recording, who, step int32) ([]Event, error) {
 	return events, nil
 }
 
-func (e Event) sentence() string {
-	other := cmp.Or(e.Other, "nobody in particular")
-	switch e.Kind {
-	case trace.Shot:
-		if e.Times > 1 {
-			return fmt.Sprintf("%s fired at %s: %s (%d times)", e.Who, other, e.Detail, e.Times)
-		}
-		return fmt.Sprintf("%s fired at %s: %s", e.Who, other, e.Detail)
-	case trace.Hit:
-		return fmt.Sprintf("%s was hit by %s: %s", e.Who, other, e.Detail)
-	case trace.Report:
-		return fmt.Sprintf("%s reported %s (%s)", e.Who, other, e.Detail)
-	case trace.Order:
-		return fmt.Sprintf("%s ordered the formation %q", e.Who, e.Detail)
-	case trace.Mode:
-		return fmt.Sprintf("%s changed to the mode %q", e.Who, e.Detail)
-	case trace.Tasked:
-		return fmt.Sprintf("%s was given the mission %q", e.Who, e.Detail)
-	case trace.Mission:
-		return fmt.Sprintf("the mission of %s ended: %s", e.Who, e.Detail)
-	case trace.Stuck:
-		return e.Who + " was stuck"
+// repeats reports whether a kind of event comes so often that it would crowd out the rest.
+func repeats(kind trace.EventKind) bool {
+	return kind == trace.Shot || kind == trace.Impact || kind == trace.Sitrep
+}
+
+// befalls reports whether a kind of event happens to its Other. What others merely say or feel about him does not.
+func befalls(kind trace.EventKind) bool {
+	return kind == trace.Shot || kind == trace.Hit || kind == trace.Assigned || kind == trace.Succeeded
+}
+
+// byMortar reports whether an event is a hit by a mortar round.
+func byMortar(rec *record.Recording, e trace.Event) (bool, error) {
+	if e.Kind != trace.Hit {
+		return false, nil
 	}
-	return fmt.Sprintf("%s: %s", e.Who, joinSome(", ", string(e.Kind), e.Other, e.Detail))
+	sameStep, err := rec.Events(e.Step, e.Step)
+	return record.ByMortar(e, sameStep), err
 }

@@ -39,11 +39,13 @@ type Death struct {
 	By         string  `json:"by,omitempty"`
 	Metres     float64 `json:"metres"`
 	Fratricide bool    `json:"fratricide"`
+	// Mortar is set if By called for the round that killed him. Metres is then from where it landed.
+	Mortar bool `json:"mortar,omitempty"`
 }
 
-// At explains the person named who at a step. If whyNot names a demon, a goal
-// or a mode, it also says why that was not chosen. An unknown name, or a step
-// outside the recording, is an error that matches record.ErrBadInput.
+// At explains the person named who at a step. If whyNot names a demon, a goal, a mode
+// or a course of action, it also says why that was not chosen. An unknown name, or
+// a step outside the recording, is an error that matches record.ErrBadInput.
 func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanation, error) {
 	h := rec.Header()
 	index, err := findPerson(h.Roster, who)
@@ -69,6 +71,9 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 		}
 		if i := slices.IndexFunc(hits, func(hit trace.Event) bool { return hit.Detail == trace.Dead.String() }); i >= 0 {
 			e.Death, step = deathBy(h, hits[i]), hits[i].Step
+			if e.Death.Mortar, err = byMortar(rec, hits[i]); err != nil {
+				return nil, err
+			}
 		}
 	}
 	if e.Events, err = lastEvents(rec, index, step); err != nil {

@@ -55,7 +55,7 @@ func ambush(t *testing.T) *record.Recording {
 
 func fighting(step int32) trace.Decision {
 	return trace.Decision{
-		Step: step, Mode: "good soldier",
+		Step: step, Mode: "good soldier", Gauges: trace.Gauges{Effectiveness: 0.45, Suppression: 1.2, Morale: 0.6}, Rounds: 148,
 		Demons: []trace.Demon{
 			{Name: "discipline", Level: 62, Acted: true, Performance: 1, Terms: []trace.Term{{Name: "teammates near", Value: 3}}},
 			{Name: "shoot", Level: 62, Parent: "discipline", Acted: true, Performance: 0.6, Lacked: "hands", TakenBy: "wounds", Note: "firing", Terms: []trace.Term{{Name: "range", Value: 84.85}}},

@@ -30,7 +30,7 @@ func sameWord(a, b string) bool {
 
 func (e *Explanation) answer(option string) (*WhyNot, error) {
 	d := e.Decision
-	if d == nil || len(d.Demons)+len(d.Goals) == 0 {
+	if d == nil || len(d.Demons)+len(d.Goals) == 0 && d.Appraisal == nil {
 		return &WhyNot{Option: option, Reasons: []string{"He had weighed no options at all."}}, nil
 	}
 	w := &WhyNot{Option: option}
@@ -54,6 +54,9 @@ func (e *Explanation) answer(option string) (*WhyNot, error) {
 				w.Reasons = append(w.Reasons, g.verdict(o))
 			}
 		}
+	}
+	if course := courseNamed(option); course != "" {
+		w.addCourse(course, d.Appraisal)
 	}
 	if w.Reasons == nil {
 		return nil, e.unknownOption(option)
@@ -123,9 +126,12 @@ func (e *Explanation) unknownOption(option string) error {
 	goals = slices.Compact(goals)
 	lists := sentence("\n  Demons: ", strings.Join(demons, ", ")) + sentence("\n  Modes: ", strings.Join(d.modes(), ", ")) +
 		sentence("\n  Goals: ", strings.Join(goals, ", "))
+	if d.Appraisal != nil {
+		lists += sentence("\n  Courses of action: ", strings.Join(courses, ", "))
+	}
 	if leader := d.Beliefs.Leader; goals == nil && leader != "" && leader != e.Who {
 		lists += "\n  Only a leader weighs goals, and his was " + leader + "."
 	}
 	return record.BadInput("%s weighed no option %q at %s%s%s", e.Who, option, clock(d.Seconds),
-		didYouMean(option, slices.Concat(demons, d.modes(), goals)), lists)
+		didYouMean(option, slices.Concat(demons, d.modes(), goals, courses)), lists)
 }

@@ -90,12 +90,22 @@ func (s *source) eventRow(f *trace.Frame, e trace.Event) row {
 	pose.At = e.At
 	r := s.trackRow(e.Step, person, pose)
 	r.Kind, r.Other, r.Detail = string(e.Kind), s.Header().NameOf(e.Other), e.Detail
-	// The kinds that have no use for To leave it at zero, which is also a real place.
-	if e.Kind != trace.Mode && e.Kind != trace.Mission && e.Kind != trace.Stuck {
+	if hasTarget(e) {
 		to := s.onEarth(e.To)
 		r.TargetX, r.TargetY, r.TargetLat, r.TargetLon = &e.To.X, &e.To.Y, &to.Lat, &to.Lon
 	}
 	return r
+}
+
+// hasTarget goes by the kind, since those that have no use for To leave it at zero, which is also a real place.
+func hasTarget(e trace.Event) bool {
+	switch e.Kind {
+	case trace.Mode, trace.Mission, trace.Stuck, trace.Rejected, trace.Plan, trace.Succeeded:
+		return false
+	case trace.Sitrep:
+		return e.To != geo.Vec{}
+	}
+	return true
 }
 
 // onEarth keeps seven decimals, which is about the centimetre that tracks have.

@@ -96,6 +96,8 @@ func decide(f *trace.Frame, who int32, random *rand.Rand) trace.Decision {
 			d.Demons[i] = trace.Demon{Name: name, Level: figure(), Acted: i < 3, Terms: []trace.Term{{Name: "enemies", Value: 4}, {Name: "range", Value: figure()}}}
 		}
 	}
+	d.Gauges = trace.Gauges{Effectiveness: figure() / 100, Suppression: figure() / 50, Morale: 0.2 + figure()/125}
+	d.Rounds = random.IntN(210)
 	for _, name := range []string{"will", "attention", "legs", "hands", "eyes", "voice"} {
 		d.Resources = append(d.Resources, trace.Resource{Name: name, Used: 0.5})
 	}

@@ -1,0 +1,70 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+
+	"picket/trace"
+)
+
+func (e Event) sentence() string {
+	if e.Times > 1 {
+		return fmt.Sprintf("%s (%d times)", e.once(), e.Times)
+	}
+	return e.once()
+}
+
+func (e Event) once() string {
+	other := cmp.Or(e.Other, "nobody in particular")
+	switch e.Kind {
+	case trace.Shot:
+		return fmt.Sprintf("%s fired at %s: %s", e.Who, other, e.Detail)
+	case trace.Hit:
+		if e.Mortar {
+			other = mortarOf(other)
+		}
+		return fmt.Sprintf("%s was hit by %s: %s", e.Who, other, e.Detail)
+	case trace.Report:
+		return fmt.Sprintf("%s reported %s (%s)", e.Who, other, e.Detail)
+	case trace.Order:
+		return fmt.Sprintf("%s ordered the formation %q", e.Who, e.Detail)
+	case trace.Mode:
+		return fmt.Sprintf("%s changed to the mode %q", e.Who, e.Detail)
+	case trace.Tasked:
+		return fmt.Sprintf("%s was given the mission %q", e.Who, e.Detail)
+	case trace.Mission:
+		return fmt.Sprintf("the mission of %s ended: %s", e.Who, e.Detail)
+	case trace.Stuck:
+		return e.Who + " was stuck"
+	case trace.Verdict:
+		return e.Who + " " + verdictPhrase(e.Detail)
+	case trace.Course:
+		return fmt.Sprintf("%s chose the course %q", e.Who, e.Detail)
+	case trace.Rejected:
+		return fmt.Sprintf("%s thought the course %q through and rejected it", e.Who, e.Detail)
+	case trace.Assigned:
+		return fmt.Sprintf("%s gave the element of %s the task %q", e.Who, other, e.Detail)
+	case trace.Plan:
+		return fmt.Sprintf("%s told his elements their tasks by %s", e.Who, e.Detail)
+	case trace.Sitrep:
+		return fmt.Sprintf("%s reported to his commander by %s", e.Who, e.Detail)
+	case trace.Succeeded:
+		return fmt.Sprintf("%s took command in place of %s", e.Who, other)
+	case trace.CallForFire:
+		return e.Who + " called for mortar fire"
+	case trace.Impact:
+		return mortarOf(e.Who) + " landed"
+	case trace.Smoke:
+		return e.Who + " threw a smoke grenade"
+	}
+	return fmt.Sprintf("%s: %s", e.Who, joinSome(", ", string(e.Kind), e.Other, e.Detail))
+}
+
+func mortarOf(caller string) string { return "a mortar round called for by " + caller }
+
+func verdictPhrase(verdict string) string {
+	if verdict == "stalemate" {
+		return "judged the fight a stalemate"
+	}
+	return "judged that he was " + verdict
+}
