@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strings"
 
+	"picket/geo"
 	"picket/trace"
 )
 
@@ -30,6 +30,13 @@ type group struct {
 	ended            int32
 	shots            int
 	formation        string
+	// commander is who leads it now, and enemy where he last placed the enemy, if he has.
+	commander int32
+	enemy     *geo.Vec
+	// elements lists those whom its commander has given tasks.
+	elements []int32
+	journal  *journal
+	followed bool
 }
 
 func newCast(roster []trace.Person) *cast {
@@ -43,7 +50,7 @@ func newCast(roster []trace.Person) *cast {
 	}
 	colourSides(c.sides)
 	for _, unit := range c.units {
-		unit.colour = unit.side.colour
+		unit.colour, unit.commander = unit.side.colour, int32(unit.members[0])
 	}
 	return c
 }
@@ -57,36 +64,6 @@ func join(groups *[]*group, byName map[string]*group, name, noun string, who int
 	}
 	g.members = append(g.members, who)
 	return g
-}
-
-// sideColour is a colour that people with a colour-vision deficiency can tell from the others.
-type sideColour struct {
-	name   string
-	colour color.NRGBA
-}
-
-// colourSides gives a side that is named after a colour that colour, and the others what is left.
-func colourSides(sides []*group) {
-	// After Okabe and Ito's palette, darkened to be read as text.
-	palette := []sideColour{
-		{"blue", rgb(0x0062b8)}, {"orange", rgb(0xc98200)}, {"purple", rgb(0xa8508c)},
-		{"green", rgb(0x00876a)}, {"black", rgb(0x222222)}, {"red", rgb(0xd1321b)},
-	}
-	left := slices.Clone(palette)
-	for _, side := range sides {
-		if i := slices.IndexFunc(left, func(c sideColour) bool { return strings.EqualFold(c.name, side.name) }); i >= 0 {
-			side.colour = left[i].colour
-			left = slices.Delete(left, i, i+1)
-		}
-	}
-	for _, side := range sides {
-		if side.colour.A == 0 {
-			if len(left) == 0 {
-				left = palette
-			}
-			side.colour, left = left[0].colour, left[1:]
-		}
-	}
 }
 
 func (c *cast) has(who int32) bool { return who >= 0 && int(who) < len(c.roster) }
@@ -111,7 +88,24 @@ func (g *group) note(e trace.Event) {
 		g.outcome, g.ended = e.Detail, e.Step
 	case trace.Order:
 		g.formation = e.Detail
+	case trace.Succeeded:
+		if g.senior(e) {
+			g.commander = e.Who
+		}
+	case trace.Verdict, trace.Course:
+		if g.senior(e) || g.enemy == nil {
+			g.enemy = new(e.To)
+		}
+	case trace.Assigned:
+		if g.senior(e) && !slices.Contains(g.elements, e.Other) {
+			g.elements = append(g.elements, e.Other)
+		}
 	}
+}
+
+// senior reports whether an event is of the unit's commander, or of someone who takes his place.
+func (g *group) senior(e trace.Event) bool {
+	return e.Who == g.commander || e.Kind == trace.Succeeded && int(e.Other) == g.members[0]
 }
 
 // result says how a unit's mission went.

@@ -1,6 +1,10 @@
 package picture
 
-import "image/color"
+import (
+	"image/color"
+	"slices"
+	"strings"
+)
 
 // The map is pale and grey so that people, who are saturated, stand out on it.
 var (
@@ -26,6 +30,12 @@ var (
 	cutOff          = rgb(0xd55e00)
 	routeLine       = rgb(0x0b5fd0)
 	flagCloth       = rgb(0xf5d327)
+	flash           = rgb(0xffb52e)
+	smokeGrey       = rgb(0x7d8590)
+	greenBand       = rgb(0xd5ecd0)
+	yellowBand      = rgb(0xfbf0bd)
+	redBand         = rgb(0xf8d6d0)
+	greyBand        = rgb(0xeceef1)
 )
 
 func rgb(hex uint32) color.NRGBA {
@@ -36,4 +46,34 @@ func rgb(hex uint32) color.NRGBA {
 func faded(c color.NRGBA, opacity float64) color.NRGBA {
 	c.A = uint8(255 * opacity)
 	return c
+}
+
+// sideColour is a colour that people with a colour-vision deficiency can tell from the others.
+type sideColour struct {
+	name   string
+	colour color.NRGBA
+}
+
+// colourSides gives a side that is named after a colour that colour, and the others what is left.
+func colourSides(sides []*group) {
+	// After Okabe and Ito's palette, darkened to be read as text.
+	palette := []sideColour{
+		{"blue", rgb(0x0062b8)}, {"orange", rgb(0xc98200)}, {"purple", rgb(0xa8508c)},
+		{"green", rgb(0x00876a)}, {"black", rgb(0x222222)}, {"red", rgb(0xd1321b)},
+	}
+	left := slices.Clone(palette)
+	for _, side := range sides {
+		if i := slices.IndexFunc(left, func(c sideColour) bool { return strings.EqualFold(c.name, side.name) }); i >= 0 {
+			side.colour = left[i].colour
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	for _, side := range sides {
+		if side.colour.A == 0 {
+			if len(left) == 0 {
+				left = palette
+			}
+			side.colour, left = left[0].colour, left[1:]
+		}
+	}
 }

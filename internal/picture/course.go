@@ -79,7 +79,7 @@ func (s *scene) labelTimes(c course) {
 	marked := []geo.Vec{c.pixels[0]}
 	for step := interval; step/every+2 < len(c.pixels) && len(marked) <= 2*ticksWanted; step += interval {
 		at := c.pixels[step/every].Lerp(c.pixels[step/every+1], float64(step%every)/float64(every))
-		if slices.ContainsFunc(marked, func(p geo.Vec) bool { return p.Dist(at) < spacing }) || s.onSomeone(at) {
+		if slices.ContainsFunc(marked, func(p geo.Vec) bool { return p.Dist(at) < spacing }) || s.crowded(at, 5) {
 			continue
 		}
 		if s.place(label{text: clock(int32(step)), at: at, style: smallText, colour: c.unit.colour, gap: 8, reach: 36}) {
@@ -89,8 +89,9 @@ func (s *scene) labelTimes(c course) {
 	}
 }
 
-func (s *scene) onSomeone(at geo.Vec) bool {
-	return slices.ContainsFunc(s.inSight, func(who int) bool { return s.at(s.run.poses[who].At).Dist(at) < s.radius+5 })
+// crowded reports whether anyone's mark comes within a clearance of a pixel.
+func (s *scene) crowded(at geo.Vec, clearance float64) bool {
+	return slices.ContainsFunc(s.inSight, func(who int) bool { return s.at(s.run.poses[who].At).Dist(at) < s.radius+clearance })
 }
 
 const ticksWanted = 8

@@ -18,9 +18,10 @@ const (
 	mapsHeight = pageHeight - headerHeight - footerHeight
 )
 
-// Draw returns the picture of the run so far, 1,600 by 1,100 pixels.
+// Draw returns the picture of the run so far, 1,600 by 1,100 pixels, and taller by a row for each commander shown.
 func (r *Run) Draw() image.Image {
-	page := newCanvas(pageWidth, pageHeight, paper)
+	commanded := r.featured()
+	page := newCanvas(pageWidth, pageHeight+heightOfStrip(commanded), paper)
 	tracks := r.tracks()
 	whole := r.extent(tracks)
 	focus, caption := r.focus()
@@ -33,6 +34,7 @@ func (r *Run) Draw() image.Image {
 		page.paste(r.drawView(whole, xy(mapsWidth, mapsHeight), tracks, "", nil).canvas, corner, mapFrame)
 	}
 	r.drawPanel(page, xy(pageWidth-panelWidth-margin, headerHeight))
+	r.drawStrip(page, commanded, pageHeight-footerHeight)
 	page.writeMargins(legible("Run", r.title), r.subtitle(), r.plan.Credit)
 	return page.pixels
 }
@@ -45,12 +47,12 @@ func (r *Run) subtitle() string {
 		units = "hours, " + units
 	}
 	text := fmt.Sprintf("%s in %s over %s (%s), with %s fired.", count(len(r.cast.roster), "person", "people"),
-		count(len(r.cast.units), "unit", "units"), clock(r.step), units, count(r.shots.seen, "shot", "shots"))
+		count(len(r.cast.units), "unit", "units"), clock(r.step), units, count(r.rounds, "shot", "shots"))
 	if len(r.tracked) < len(r.cast.roster) {
 		text += fmt.Sprintf(" Tracks are drawn for %d of the people.", len(r.tracked))
 	}
 	if r.shots.every > 1 {
-		text += fmt.Sprintf(" One shot in %d is drawn.", r.shots.every)
+		text += fmt.Sprintf(" One shot or burst in %d is drawn.", r.shots.every)
 	}
 	if name := legible("", r.plan.Name); name != "" {
 		text += " Map: " + name + "."

@@ -62,3 +62,21 @@ func (c *canvas) markPlace(at geo.Vec) {
 	c.fill(flagCloth, cloth)
 	c.stroke(pen{colour: ink, width: 1.4}, append([]geo.Vec{at}, cloth...))
 }
+
+// markImpact draws a star, edged in the colour of whoever called for the round.
+func (c *canvas) markImpact(at geo.Vec, radius float64, colour color.NRGBA) {
+	star := regular(at, radius, 16)
+	for i := 1; i < len(star); i += 2 {
+		star[i] = at.Lerp(star[i], 0.5)
+	}
+	c.fill(flash, star)
+	c.stroke(pen{colour: colour, width: 1}, closed(star))
+}
+
+func (c *canvas) markSmoke(at geo.Vec, radius float64) {
+	var puffs [][]geo.Vec
+	for _, centre := range regular(at, 0.5*radius, 5) {
+		puffs = append(puffs, disc(centre, 0.55*radius))
+	}
+	c.fill(faded(smokeGrey, 0.55), puffs...)
+}

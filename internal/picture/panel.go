@@ -5,7 +5,6 @@ import (
 	"image/color"
 
 	"picket/geo"
-	"picket/trace"
 )
 
 const (
@@ -22,11 +21,12 @@ type panel struct {
 func (r *Run) drawPanel(page *canvas, corner geo.Vec) {
 	p := &panel{page, corner}
 	r.listOutcomes(p)
-	const legendHeight = 8*rowHeight + 14
+	legend := append(r.fightLegend(p), p.commonLegend()...)
+	legendHeight := (legendRows(legend)+1)*rowHeight + 14
 	legendTop := float64(pageHeight - footerHeight - legendHeight)
 	r.listMoments(p, int((legendTop-p.at.Y)/rowHeight)-2)
 	p.at.Y = legendTop
-	p.drawLegend()
+	p.drawLegend(legend)
 }
 
 func (p *panel) heading(text string) {
@@ -96,44 +96,5 @@ func (r *Run) listMoments(p *panel, rows int) {
 	for _, m := range moments {
 		p.cell(timeWidth-p.widthOf(clock(m.Step), bodyText), clock(m.Step), bodyText, faintInk)
 		p.row(timeWidth+12, r.story.sentence(m), r.cast.unitOf[m.Who].colour)
-	}
-}
-
-func (p *panel) drawLegend() {
-	p.heading("Legend (people are where they ended)")
-	east := xy(1, 0)
-	person := func(health trace.Health) func(geo.Vec) {
-		return func(at geo.Vec) { p.markPerson(at, east, health, 5.5, faintInk) }
-	}
-	line := func(style pen) func(geo.Vec) {
-		return func(at geo.Vec) { p.stroke(style, []geo.Vec{at.Along(east, -12), at.Along(east, 12)}) }
-	}
-	patch := func(colour color.NRGBA) func(geo.Vec) {
-		return func(at geo.Vec) { p.fill(colour, corners(geo.BoxOf(at.Sub(xy(11, 6)), at.Add(xy(11, 6))))) }
-	}
-	entries := []struct {
-		text string
-		draw func(geo.Vec)
-	}{
-		{"unhurt, and his facing", person(trace.Unhurt)},
-		{"wounded", person(trace.MobilityWound)},
-		{"dead", person(trace.Dead)},
-		{"start", func(at geo.Vec) { p.markStart(at, faintInk) }},
-		{"track and direction", func(at geo.Vec) { line(pen{colour: faintInk, width: 2})(at); p.markArrow(at, east, faintInk) }},
-		{"position at a time", func(at geo.Vec) { p.markTime(at, faintInk) }},
-		{"shot; darker if it hit", line(pen{colour: faintInk, width: 1, dashes: shotDashes})},
-		{"named place", func(at geo.Vec) { p.markPlace(at.Add(xy(-5, 8))) }},
-		{"building", patch(building)},
-		{"woods", patch(woods)},
-		{"water", patch(water)},
-		{"wall", line(pen{colour: wall, width: 2})},
-		{"fence", line(pen{colour: fence, width: 1})},
-		{"hedge", line(pen{colour: hedge, width: 3})},
-	}
-	rows := len(entries) / 2
-	for i, entry := range entries {
-		at := p.at.Add(xy(float64(i/rows)*0.58*panelWidth, float64(i%rows*rowHeight)))
-		entry.draw(at.Add(xy(12, 0)))
-		p.write(entry.text, at.Add(xy(34, 0)), bodyText, ink)
 	}
 }

@@ -1,8 +1,6 @@
 package picture
 
 import (
-	"slices"
-
 	"picket/geo"
 	"picket/internal/record"
 	"picket/internal/terrain/plan"
@@ -13,7 +11,6 @@ import (
 const (
 	maxTracks = 400
 	maxPoints = 200_000
-	maxShots  = 1200
 )
 
 // Run gathers what a picture of a run needs, in memory that does not grow with the run's length.
@@ -28,16 +25,22 @@ type Run struct {
 	// tracked lists the people whose tracks are kept, and samples their positions.
 	tracked []int
 	samples thinned[[]geo.Vec]
-	shots   thinned[trace.Event]
-	// fight surrounds everyone who fired, was fired at or was hit.
+	fire
+	// fight surrounds everyone who fired, was fired at or was hit, and every barrage and flanking move.
 	fight geo.Box
 	story story
+	tasks []*task
+	// successors gives who last took the place of each appointed commander.
+	successors map[int32]int32
+	journals   journals
+	// followed lists the units whose commanders the caller chose.
+	followed []*group
 }
 
 // NewRun starts a picture of a run on the map p.
 func NewRun(title string, p *plan.Plan, roster []trace.Person, places []record.Place) *Run {
 	r := &Run{title: title, plan: p, places: places, cast: newCast(roster), fight: geo.BoxOf()}
-	r.story.cast = r.cast
+	r.story.cast, r.successors = r.cast, map[int32]int32{}
 	stride := (len(roster) + maxTracks - 1) / maxTracks
 	for who := range roster {
 		if who%stride == 0 || len(r.cast.units) <= maxTracks && r.cast.unitOf[who].members[0] == who {
@@ -45,7 +48,7 @@ func NewRun(title string, p *plan.Plan, roster []trace.Person, places []record.P
 		}
 	}
 	r.samples = thinned[[]geo.Vec]{every: 2, limit: min(maxPoints/max(len(r.tracked), 1), 4096)}
-	r.shots = thinned[trace.Event]{every: 1, limit: maxShots}
+	r.fire, r.journals.limit = newFire(), mostReadings
 	return r
 }
 
@@ -59,32 +62,24 @@ func (r *Run) Frame(f *trace.Frame) {
 		}
 		r.samples.keep(positions)
 	}
-	for _, e := range f.Events {
+	for _, reading := range f.Readings {
+		if r.cast.has(reading.Who) {
+			unit := r.cast.unitOf[reading.Who]
+			unit.commander = reading.Who
+			r.journals.open(unit).read(f.Step, reading)
+		}
+	}
+	for i, e := range f.Events {
 		if !r.cast.has(e.Who) {
 			continue
 		}
-		r.story.note(e)
+		r.story.note(e, f.Events)
 		r.cast.unitOf[e.Who].note(e)
-		if e.Kind == trace.Shot || e.Kind == trace.Hit {
-			r.fight = r.fight.Extend(e.At)
-			if r.cast.has(e.Other) {
-				r.fight = r.fight.Extend(f.Poses[e.Other].At)
-			}
-		}
-		if e.Kind == trace.Shot && r.shots.due() {
-			r.shots.keep(r.lineOfFire(e))
-		}
+		r.noteFire(f.Events, i)
+		r.noteTask(e)
+		r.noteCommand(e)
 	}
-}
-
-// lineOfFire ends a miss just past its target. Its whole flight would look like fire from the far side.
-func (r *Run) lineOfFire(shot trace.Event) trace.Event {
-	const overshoot = 4 // metres
-	if r.cast.has(shot.Other) && shot.Detail != "hit" {
-		length := min(shot.At.Dist(shot.To), shot.At.Dist(r.poses[shot.Other].At)+overshoot)
-		shot.To = shot.At.Along(shot.At.Toward(shot.To), length)
-	}
-	return shot
+	r.followTasks()
 }
 
 // track is where one person went: a point every so many steps, and then where he ended.
@@ -106,31 +101,4 @@ func (r *Run) tracks() []track {
 		tracks[i] = track{who, append(points, r.poses[who].At)}
 	}
 	return tracks
-}
-
-// thinned keeps evenly spaced items of an endless series, from the first on.
-type thinned[T any] struct {
-	kept []T
-	// every is the spacing, which doubles whenever there are more than limit.
-	every, limit int
-	seen         int
-}
-
-// due counts an item and reports whether it should be kept.
-func (t *thinned[T]) due() bool {
-	t.seen++
-	return (t.seen-1)%t.every == 0
-}
-
-func (t *thinned[T]) keep(item T) {
-	if t.kept = append(t.kept, item); len(t.kept) <= t.limit {
-		return
-	}
-	n := 0
-	for i := 0; i < len(t.kept); i += 2 {
-		t.kept[n] = t.kept[i]
-		n++
-	}
-	t.kept = slices.Delete(t.kept, n, len(t.kept))
-	t.every *= 2
 }

@@ -1,16 +1,14 @@
 package picture
 
 import (
-	"fmt"
-	"slices"
-
 	"picket/geo"
 	"picket/trace"
 )
 
 // Above these numbers in sight, labels would hide more than they tell.
 const (
-	maxNamedPeople = 40
+	maxNamedPeople = 20
+	maxNamedPlaces = 40
 	maxNamedUnits  = 16
 	maxTimedUnits  = 6
 )
@@ -47,15 +45,26 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	}
 	guides := s.guides(tracks)
 	s.drawCourses(guides)
+	s.drawBursts()
+	taskLabels := s.drawTasks()
 	s.drawPeople()
 	s.drawScale()
 	s.drawNorth()
 	s.drawCaption(caption)
 
 	s.labelPlaces()
-	if closeUp == nil && len(s.inSight) <= maxNamedPeople && s.scale >= 2 {
-		s.labelPeople()
-	} else {
+	if closeUp == nil {
+		for _, l := range taskLabels {
+			s.place(l)
+		}
+	}
+	switch roomy := closeUp == nil && s.scale >= 2; {
+	case roomy && len(s.inSight) <= maxNamedPeople:
+		s.labelPeople(s.inSight)
+	case roomy:
+		s.labelUnits()
+		s.labelPeople(s.leaders())
+	default:
 		s.labelUnits()
 	}
 	s.labelCourses(guides)
@@ -76,28 +85,17 @@ func (s *scene) drawCaption(caption string) {
 	s.reserve(box)
 }
 
-func (s *scene) drawShots() {
-	shots := s.run.shots.kept
-	// The more there are the fainter each is, so that they show where fire was thick.
-	opacity := geo.Clamp(60/float64(len(shots)+1), 0.16, 0.45)
-	for _, e := range shots {
-		p := pen{colour: faded(s.run.cast.unitOf[e.Who].colour, opacity), width: 0.8, dashes: shotDashes}
-		if e.Detail == "hit" {
-			p.colour, p.width = faded(p.colour, 0.85), 1.2
-		}
-		s.stroke(p, s.path([]geo.Vec{e.At, e.To}))
-	}
-}
-
-var shotDashes = []float64{5, 3}
-
 func (s *scene) drawTracks(tracks []track) {
-	width := 1.6
+	width, opacity := 1.6, 0.5
 	if len(tracks) > maxNamedPeople {
 		width = 1
+		// Among many, the tracks would hide the plan that they follow.
+		if len(s.run.tasks) > 0 {
+			opacity = 0.25
+		}
 	}
 	for _, t := range tracks {
-		s.stroke(pen{colour: faded(s.run.cast.unitOf[t.who].colour, 0.5), width: width}, s.path(t.points))
+		s.stroke(pen{colour: faded(s.run.cast.unitOf[t.who].colour, opacity), width: width}, s.path(t.points))
 	}
 }
 
@@ -116,54 +114,5 @@ func (s *scene) drawPeople() {
 				}
 			}
 		}
-	}
-}
-
-func (s *scene) labelPlaces() {
-	places := s.run.places[:min(len(s.run.places), maxNamedPeople)]
-	for _, p := range places {
-		if s.box.Contains(p.At) {
-			s.markPlace(s.at(p.At))
-			s.reserve(around(s.at(p.At).Add(xy(4, -9)), 9))
-		}
-	}
-	for i, p := range places {
-		text := legible(fmt.Sprintf("place %d", i+1), p.Name)
-		s.place(label{text: text, at: s.at(p.At).Add(xy(4, -12)), style: nameText, colour: ink, gap: 11, reach: 72})
-	}
-}
-
-// labelPeople first names all who have room beside them, so that a stray label takes nobody's space.
-func (s *scene) labelPeople() {
-	unnamed := slices.Clone(s.inSight)
-	for _, reach := range []float64{0, 120} {
-		unnamed = slices.DeleteFunc(unnamed, func(who int) bool {
-			return s.place(label{
-				text: s.run.cast.name(int32(who)), at: s.at(s.run.poses[who].At), style: personText,
-				colour: s.run.cast.unitOf[who].colour, gap: s.radius + 4, reach: reach,
-			})
-		})
-	}
-}
-
-// labelUnits names each unit at its first member in sight, a living one if it has any.
-func (s *scene) labelUnits() {
-	var units []*group
-	bearer := map[*group]trace.Pose{}
-	for _, who := range s.inSight {
-		unit, pose := s.run.cast.unitOf[who], s.run.poses[who]
-		held, known := bearer[unit]
-		if !known {
-			units = append(units, unit)
-		}
-		if !known || !held.Health.Alive() && pose.Health.Alive() {
-			bearer[unit] = pose
-		}
-	}
-	if len(units) > maxNamedUnits {
-		return
-	}
-	for _, unit := range units {
-		s.place(label{text: unit.name, at: s.at(bearer[unit].At), style: nameText, colour: unit.colour, gap: s.radius + 5, reach: 96})
 	}
 }

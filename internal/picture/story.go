@@ -2,9 +2,9 @@ package picture
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"picket/internal/record"
 	"picket/trace"
 )
 
@@ -24,6 +24,8 @@ type moment struct {
 	topic topic
 	// rank is lower for a moment that matters more.
 	rank int
+	// mortar is set for a hit by a mortar round.
+	mortar bool
 }
 
 type first struct {
@@ -32,34 +34,12 @@ type first struct {
 	detail string
 }
 
-type topic int
-
-const (
-	missionEnd topic = iota
-	firstShot
-	firstReport
-	firstDeath
-	death
-	wound
-	panicOrRage
-	formationOrder
-	newMission
-	stuck
-	topics
-)
-
-// worth gives the rank of each topic's first moment, and how much each further one falls behind.
-var worth = [topics]struct{ first, further int }{
-	missionEnd: {0, 4}, firstShot: {0, 5}, firstReport: {0, 5}, firstDeath: {0, 4}, death: {3, 2}, wound: {3, 3},
-	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
-}
-
-// lastRank keeps one topic from filling the timeline.
-const lastRank = 36
+// largestTeam is the size above which a unit is taken to have junior leaders, even before they are given tasks.
+const largestTeam = 6
 
 // note must see an event before its unit does.
-func (s *story) note(e trace.Event) {
-	unit := s.cast.unitOf[e.Who]
+func (s *story) note(e trace.Event, sameStep []trace.Event) {
+	unit, before := s.cast.unitOf[e.Who], len(s.moments)
 	switch {
 	case e.Kind == trace.Mission:
 		s.add(e, missionEnd)
@@ -76,11 +56,43 @@ func (s *story) note(e trace.Event) {
 	case e.Kind == trace.Mode && (e.Detail == "scared" || e.Detail == "berserk"):
 		s.addOnce(e, first{unit, panicOrRage, e.Detail})
 	case e.Kind == trace.Order && e.Detail != unit.formation:
-		s.add(e, formationOrder)
+		if unit.senior(e) || len(unit.elements) == 0 && len(unit.members) <= largestTeam {
+			s.add(e, formationOrder)
+		} else {
+			s.add(e, juniorFormation)
+		}
 	case e.Kind == trace.Tasked && e.Step > trace.StepsPerSecond: // the panel shows the first mission
 		s.add(e, newMission)
 	case e.Kind == trace.Stuck:
 		s.addOnce(e, first{unit, stuck, ""})
+	default:
+		s.noteCommand(e, unit)
+	}
+	if e.Kind == trace.Hit && len(s.moments) > before {
+		s.moments[before].mortar = record.ByMortar(e, sameStep)
+	}
+}
+
+func (s *story) noteCommand(e trace.Event, unit *group) {
+	switch senior := unit.senior(e); {
+	case e.Kind == trace.CallForFire:
+		s.add(e, callForFire)
+	case e.Kind == trace.Course && senior:
+		s.add(e, courseChosen)
+	case e.Kind == trace.Course:
+		s.add(e, juniorCourse)
+	case e.Kind == trace.Succeeded && senior:
+		s.add(e, succession)
+	case e.Kind == trace.Succeeded:
+		s.add(e, juniorSuccession)
+	case e.Kind == trace.Verdict && senior:
+		s.add(e, verdict)
+	case e.Kind == trace.Rejected && senior:
+		s.addOnce(e, first{unit, courseRejected, e.Detail})
+	case e.Kind == trace.Verdict, e.Kind == trace.Rejected:
+		s.addOnce(e, first{unit, juniorOpinion, e.Detail})
+	case e.Kind == trace.Assigned && senior && e.Detail == assaultTask:
+		s.addOnce(e, first{unit, assaultSent, s.cast.name(e.Other)})
 	}
 }
 
@@ -103,7 +115,7 @@ func (s *story) add(e trace.Event, t topic) {
 		s.passed++
 		return
 	}
-	s.moments = append(s.moments, moment{e, t, rank})
+	s.moments = append(s.moments, moment{Event: e, topic: t, rank: rank})
 	s.told[t]++
 }
 
@@ -113,39 +125,4 @@ func (s *story) best(n int) (chosen []moment, all int) {
 	slices.SortStableFunc(chosen, func(a, b moment) int { return cmp.Compare(a.rank, b.rank) })
 	chosen = chosen[:min(n, len(chosen))]
 	return slices.DeleteFunc(slices.Clone(s.moments), func(m moment) bool { return !slices.Contains(chosen, m) }), len(s.moments) + s.passed
-}
-
-func (s *story) sentence(m moment) string {
-	who, other, unit := s.cast.name(m.Who), s.cast.name(m.Other), s.cast.unitOf[m.Who]
-	if s.cast.has(m.Other) && s.cast.unitOf[m.Other].side == unit.side {
-		other += " (own side)"
-	}
-	switch m.topic {
-	case missionEnd:
-		return fmt.Sprintf("%s: mission %s", unit.name, m.Detail)
-	case firstShot:
-		return who + " opens fire"
-	case firstReport:
-		return fmt.Sprintf("%s reports contact with %s", who, s.cast.unitOf[m.Other].name)
-	case firstDeath, death:
-		return fmt.Sprintf("%s is killed by %s", who, other)
-	case wound:
-		return fmt.Sprintf("%s is wounded by %s", who, other)
-	case panicOrRage:
-		return fmt.Sprintf("%s turns %s", who, m.Detail)
-	case formationOrder:
-		return fmt.Sprintf("%s orders formation: %s", who, m.Detail)
-	case newMission:
-		return fmt.Sprintf("%s gets a new mission: %s", unit.name, m.Detail)
-	}
-	return who + " is stuck"
-}
-
-// clock writes the time of a step as m:ss or h:mm:ss.
-func clock(step int32) string {
-	seconds := step / trace.StepsPerSecond
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

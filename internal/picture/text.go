@@ -27,6 +27,7 @@ var (
 	nameText    = textStyle{15, true}
 	bodyText    = textStyle{14, false}
 	smallText   = textStyle{12, false}
+	tinyText    = textStyle{10.5, false}
 	personText  = textStyle{12, true}
 )
 
@@ -65,6 +66,14 @@ func (c *canvas) write(text string, at geo.Vec, style textStyle, colour color.NR
 	c.use(style)
 	c.SetColor(colour)
 	c.DrawString(text, at.X, at.Y+0.35*style.size)
+}
+
+func (c *canvas) writeCentred(text string, at geo.Vec, style textStyle, colour color.NRGBA) {
+	c.write(text, at.Sub(xy(c.widthOf(text, style)/2, 0)), style, colour)
+}
+
+func (c *canvas) writeLeftward(text string, at geo.Vec, style textStyle, colour color.NRGBA) {
+	c.write(text, at.Sub(xy(c.widthOf(text, style), 0)), style, colour)
 }
 
 // writeOverMap is write with a pale rim, which keeps text clear of what is under it.

@@ -1,0 +1,41 @@
+package picture
+
+// topic is a kind of key moment.
+type topic int
+
+const (
+	missionEnd topic = iota
+	firstShot
+	firstReport
+	firstDeath
+	death
+	wound
+	panicOrRage
+	formationOrder
+	newMission
+	stuck
+	// These are of a unit's commander.
+	verdict
+	courseChosen
+	courseRejected
+	assaultSent
+	succession
+	// These are of any leader, or of one under the commander.
+	callForFire
+	juniorCourse
+	juniorSuccession
+	juniorOpinion
+	juniorFormation
+	topics
+)
+
+// worth gives the rank of each topic's first moment, and how much each further one falls behind.
+var worth = [topics]struct{ first, further int }{
+	missionEnd: {0, 4}, firstShot: {0, 5}, firstReport: {0, 5}, firstDeath: {0, 4}, death: {3, 2}, wound: {3, 3},
+	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
+	verdict: {1, 1}, courseChosen: {0, 1}, courseRejected: {1, 2}, assaultSent: {2, 3}, succession: {0, 2}, callForFire: {0, 2},
+	juniorCourse: {6, 3}, juniorSuccession: {5, 3}, juniorOpinion: {9, 4}, juniorFormation: {24, 6},
+}
+
+// lastRank keeps one topic from filling the timeline.
+const lastRank = 36
