@@ -25,6 +25,8 @@ type Options struct {
 	Replace bool
 	// Picture gathers what Simulation.Picture draws.
 	Picture bool
+	// Leaders names up to four commanders whose decision planes it draws. By default it chooses two.
+	Leaders []string
 	// Explain makes frames hold decisions even when nothing is recorded.
 	Explain bool
 	// Demons join every person's own.
@@ -58,6 +60,9 @@ func New(s *Scenario, seed uint64, options Options) (*Simulation, error) {
 	header := r.header()
 	if options.Picture {
 		r.picture = picture.NewRun(s.Name(), header.Plan, header.Roster, header.Places)
+		if err := r.picture.Follow(options.Leaders...); err != nil {
+			return nil, err
+		}
 	}
 	if options.Record != "" {
 		header.Build = build()
@@ -105,6 +110,9 @@ func (r *Simulation) Roster() []trace.Person { return r.world.Roster() }
 
 // Frame returns the last step: everyone's pose, its events and its decisions. The next step reuses it.
 func (r *Simulation) Frame() *trace.Frame { return r.world.Frame() }
+
+// Events returns those of the last step, more cheaply than Frame. The next step reuses the slice.
+func (r *Simulation) Events() []trace.Event { return r.world.Events() }
 
 // Picture draws the run so far. It needs Options.Picture.
 func (r *Simulation) Picture() (image.Image, error) {

@@ -28,17 +28,3 @@ func (c Chart) Smallest(place int32) int32 {
 	}
 	return int32(i)
 }
-
-// Succession returns the places of an element's members in the order in which they
-// take command of it: the leaders by rank, and then the rest.
-func (c Chart) Succession(element int32) []int32 {
-	var leaders, rest []int32
-	for queue := []int32{element}; len(queue) > 0; queue = queue[1:] {
-		e := &c[queue[0]]
-		leaders, queue = append(leaders, e.First), append(queue, e.Parts...)
-		for place := e.First + 1; len(e.Parts) == 0 && place < e.End; place++ {
-			rest = append(rest, place)
-		}
-	}
-	return append(leaders, rest...)
-}

@@ -1,7 +1,6 @@
 package mind
 
 import (
-	"slices"
 	"testing"
 )
 
@@ -30,14 +29,6 @@ func TestSmallestElement(t *testing.T) {
 	for place, want := range []int32{0, 1, 2, 2, 3, 3, 4, 4, 4} {
 		if got := patrolChart.Smallest(int32(place)); got != want {
 			t.Errorf("place %d is in element %d, want %d", place, got, want)
-		}
-	}
-}
-
-func TestSuccessionGoesByRank(t *testing.T) {
-	for element, want := range [][]int32{{0, 1, 6, 2, 4, 7, 8, 3, 5}, {1, 2, 4, 3, 5}, {2, 3}, {4, 5}, {6, 7, 8}} {
-		if got := patrolChart.Succession(int32(element)); !slices.Equal(got, want) {
-			t.Errorf("element %d passes to %v, want %v", element, got, want)
 		}
 	}
 }

@@ -35,6 +35,8 @@ type Contact struct {
 	Unreported bool
 	// Briefed is set once this teammate should have heard the present order.
 	Briefed bool
+	// Dry is set once this teammate has said that he has no ammunition left.
+	Dry bool
 }
 
 // reckonFor is how long someone out of view is assumed to keep his course.

@@ -52,6 +52,12 @@ func (d Dice) Chance(probability float64, purpose Purpose, occasion Tick) bool {
 	return probability >= 1 || d.Uniform(purpose, occasion) < probability
 }
 
+// Even is Uniform for a choice that is made again and again: on successive
+// occasions its draws spread evenly, so that a short run of them is close to its odds.
+func (d Dice) Even(purpose Purpose, occasion Tick) float64 {
+	return float64(float64(int64((d.bits(purpose, 0)+uint64(occasion)*golden)>>11)) * 0x1p-53)
+}
+
 // Normal returns a bell-shaped number with mean 0 and deviation 1: the sum of
 // four uniform draws, which needs no logarithm and ends at 3.46.
 func (d Dice) Normal(purpose Purpose, occasion Tick) float64 {

@@ -17,6 +17,8 @@ type Intent struct {
 	Outcome Outcome
 	// Message is what he says while Speech is not Silent.
 	Message Message
+	// Monitors is set while he listens for signals between leaders.
+	Monitors bool
 }
 
 // Action is the part of an Intent that lasts until he next thinks.
@@ -25,9 +27,14 @@ type Action struct {
 	Toward geo.Vec
 	Speed  float64
 	Speech Speech
-	// FireAt is the step, now or soon, in which to fire one round; 0 for none.
-	FireAt Tick
-	Aim    Aim
+	// Smoke throws a smoke grenade at SmokeAt, or as near as he can.
+	Smoke bool
+	// FireAt is the step, now or soon, in which to fire one burst; 0 for none.
+	FireAt  Tick
+	Aim     Aim
+	SmokeAt geo.Vec
+	// Narrowing is his tunnel vision, from 0 to 1.
+	Narrowing float64
 	// ThinkAt is when he wants to think again, or 0. He thinks in any case at
 	// every review, and at once when he sees an enemy close by, comes under fire, is
 	// hit, hears an order or finds his way blocked.
@@ -45,6 +52,8 @@ func (a *Action) ThinkBy(step Tick) {
 type Aim struct {
 	// Target is for the record; the round goes to At, Height above the ground.
 	Target ID
+	// Blind holds the weapon over his cover while he keeps his head down.
+	Blind  bool
 	At     geo.Vec
 	Height float64
 	// Steadiness is 1 at his best; the error of his aim is divided by it.

@@ -2,7 +2,7 @@ package mind
 
 import "picket/geo"
 
-// Message is something said aloud: a report of one contact, or an order, which may point one out.
+// Message is something said: a report of one contact, or an order or a signal, which may point one out.
 type Message struct {
 	// From and FromAt are filled in by the world, for the listener.
 	From   ID
@@ -11,6 +11,10 @@ type Message struct {
 	Report Contact
 	// Order is nil in a report. It is shared and must not be changed.
 	Order *Order
+	// Signal is nil except between leaders.
+	Signal *Signal
+	// Dry is set if the speaker has no ammunition left.
+	Dry bool
 }
 
 // Formation is a way of arranging a team.
@@ -53,56 +57,4 @@ type Order struct {
 	Retreat bool
 	// Mission goes with every order, so that a successor can carry on.
 	Mission Mission
-}
-
-// Task is a kind of mission.
-type Task uint8
-
-// The kinds of mission. A unit with none holds its ground.
-const (
-	Hold Task = iota
-	Move
-	Patrol
-	Defend
-	Attack
-)
-
-func (t Task) String() string { return [...]string{"hold", "move", "patrol", "defend", "attack"}[t] }
-
-// Mission is what a unit has been told to do, and how far it has got.
-type Mission struct {
-	// Serial is higher for each later mission of the same unit.
-	Serial int32
-	Task   Task
-	Loop   bool
-	Run    bool
-	// Marching is the formation to move in, if Forced.
-	Marching Formation
-	Forced   bool
-	// Places is shared and must not be changed.
-	Places []geo.Spot
-	// Facing is the final direction, or zero.
-	Facing geo.Vec
-
-	// Leg indexes the place that is next.
-	Leg    int32
-	Status Status
-}
-
-// Status is how a mission stands.
-type Status uint8
-
-// The states of a mission.
-const (
-	Active Status = iota
-	Done
-	Failed
-)
-
-func (s Status) String() string { return [...]string{"active", "done", "failed"}[s] }
-
-// Outcome is the status of the mission with a given Serial.
-type Outcome struct {
-	Serial int32
-	Status Status
 }

@@ -22,8 +22,12 @@ type Percept struct {
 	// Listening is set while a teammate within earshot is in the middle of a message.
 	Listening bool
 
-	// Loaded is the first step in which his weapon can fire again.
-	Loaded Tick
+	// Fired is when he last shot, and Volley when he last heard a friend close by do so.
+	Fired, Volley Tick
+	// Rounds and Smoke are the ammunition and the smoke grenades that he has left.
+	Rounds, Smoke int32
+	// Beside is the most senior of his own leaders who is close by, or Nobody.
+	Beside ID
 
 	// Reviewed is set when Seen holds everyone whom he has in view, and not only enemies close by.
 	Reviewed bool
@@ -77,8 +81,12 @@ const (
 	Footsteps Noise = iota
 	Voices
 	Gunfire
-	// NearMiss is a round that passed close by or struck home, with the report of the weapon.
+	// Incoming is a burst at the ground where he is, with the report of the weapon.
+	Incoming
+	// NearMiss is one that passed close by or struck home.
 	NearMiss
+	// Blast is a mortar round, close by or called for by himself. Its Who is Nobody.
+	Blast
 )
 
 // Sound gives away an enemy. At is the listener's guess, which is worse the farther the source.
@@ -87,4 +95,11 @@ type Sound struct {
 	Floor int32
 	At    geo.Vec
 	Noise Noise
+	// For fire at him, Weapon is an index of Unit.Weapons, Weight is his share of
+	// the fire's suppressive energy after cover, and Accuracy is how well aimed it seemed, on the scale of skill.
+	Weapon           uint16
+	Weight, Accuracy float32
 }
+
+// AtHim reports whether the sound is of small arms fired at him.
+func (s *Sound) AtHim() bool { return s.Noise == Incoming || s.Noise == NearMiss }

@@ -10,7 +10,7 @@ import (
 	"picket/trace"
 )
 
-// ID identifies a person. Within a unit, a lower ID is a higher rank.
+// ID identifies a person. Within a fire team, a lower ID is a higher rank.
 type ID = int32
 
 // Tick counts steps of 100 ms from the start of a run.
@@ -48,12 +48,14 @@ func ResourceNames() []string { return []string{"will", "attention", "legs", "ha
 
 // Self is one person as his demons find him.
 type Self struct {
-	// Percept and Terrain are valid only while he thinks.
+	// Percept, Terrain, Unit and Events are valid only while he thinks.
 	Percept *Percept
 	Terrain Terrain
+	Unit    *Unit
+	Events  *[]trace.Event
 
 	Intent Intent
-	// Teammates and Strangers are his contacts, within his unit and outside it.
+	// Teammates and Strangers are his contacts, within his fire team and outside it.
 	Teammates, Strangers Contacts
 	Walker               Walker
 	Identity
@@ -67,9 +69,22 @@ func (s *Self) Contact(who ID) *Contact {
 	return s.Teammates.Find(who)
 }
 
+// Own returns his entry in his unit.
+func (s *Self) Own() *Member { return &s.Unit.Members[s.ID-s.Unit.First] }
+
+// Weapon returns what he carries.
+func (s *Self) Weapon() *Weapon { return &s.Unit.Weapons[s.Own().Weapon] }
+
+// Record puts something that happened in his mind among the step's events. No other person learns of it.
+func (s *Self) Record(kind trace.EventKind, other ID, to geo.Vec, detail string) {
+	*s.Events = append(*s.Events, trace.Event{Step: s.Percept.Now, Kind: kind, Who: s.ID, Other: other, At: s.Percept.At.Vec, To: to, Detail: detail})
+}
+
 // Identity is what a person knows of himself from the start.
 type Identity struct {
-	ID   ID
+	ID ID
+	// Team is his smallest element in his unit's chart.
+	Team int32
 	Dice Dice
 	// WalkSpeed and RunSpeed are in metres a second, unhurt.
 	WalkSpeed, RunSpeed float64
@@ -90,6 +105,8 @@ type Terrain interface {
 	Nearest(from geo.Spot, p geo.Vec) geo.Spot
 	// Hidden returns the height below which something at a spot cannot be seen by an eye that high above another.
 	Hidden(from geo.Spot, eye float64, to geo.Spot) float64
+	// Ground returns the elevation of a point, in metres.
+	Ground(p geo.Vec) float64
 	// Covers returns places within radius that protect from a threat, nearest first. The next call reuses the slice.
 	Covers(near geo.Spot, radius float64, threat geo.Vec) []geo.Cover
 }

@@ -28,7 +28,7 @@ const (
 	// Rejected: Who's awareness called for the course named by Detail, but it failed when he thought it through.
 	Rejected EventKind = "rejected"
 	// Assigned: Who, as commander, gave the element led by Other the task named by Detail, which ends at To:
-	// a mission, or "support", "assault", "reserve" or "withdraw".
+	// a mission, or "support", "assault", "reserve" or "withdraw". For "support", To is where the fire is to go.
 	Assigned EventKind = "assigned"
 	// Plan: Who finished telling the elements under him their tasks. Detail is "voice" or "radio".
 	Plan EventKind = "plan"

@@ -38,6 +38,9 @@ func runCommand(out *output) *cobra.Command {
 			if err := errors.Join(checkPicturePath(picturePath), checkRecordingPath(options.Record, args[0], picturePath)); err != nil {
 				return err
 			}
+			if len(options.Leaders) > 0 && picturePath == "" {
+				return record.BadInput("--leaders chooses whom --picture shows, so it needs --picture")
+			}
 			s, err := picket.Load(args[0], sets...)
 			if err != nil {
 				return err
@@ -73,6 +76,7 @@ func runCommand(out *output) *cobra.Command {
 	flags.IntVar(&options.Workers, "workers", 0, "threads to think on; the result is the same for any number (default: by size)")
 	flags.StringVar(&options.Record, "record", "", "record the run in this `FILE`, for explain and export")
 	flags.StringVar(&picturePath, "picture", "", "draw the run in this `FILE.png`")
+	flags.StringSliceVar(&options.Leaders, "leaders", nil, "the commanders whose decisions the picture shows, as `alpha/1,guard/1` (default: the two who fought longest)")
 	flags.BoolVar(&options.Replace, "force", false, "replace an existing recording")
 	return cmd
 }

@@ -12,6 +12,7 @@ var (
 	talkTakes   = param.Declare("attention.talk", 0.6, 0.01, 1, "share", param.Assumed, "Attention that speaking takes; two thirds of it is the least that will do.")
 	shootTakes  = param.Declare("attention.shoot", 0.65, 0.01, 1, "share", param.Assumed, "Attention that aiming takes; two thirds of it is the least that will do.")
 	leadTakes   = param.Declare("attention.lead", 0.25, 0.01, 1, "share", param.Assumed, "Attention that a leader gives to his mission.")
+	assessTakes = param.Declare("attention.assess", 0.6, 0.01, 1, "share", param.Assumed, "Attention that assessing a fight takes; half of it is the least that will do.")
 	leastSteady = param.Declare("shoot.least_steadiness", 0.12, 0.01, 1, "share", param.Assumed, "Steadiness of the hands below which a person does not fire.")
 	searchLevel = param.Declare("search.level", 20, 1, 200, "points", param.Assumed, "Level at which a motivator wakes the search, which has the eyes when nothing else wants them.")
 )
@@ -33,8 +34,18 @@ func soldierDemons(v param.Values) []demon {
 	attention := func(key param.Key) pandemonium.Need { return need(mind.Attention, v[key]*2/3, v[key]) }
 	return []demon{
 		{
+			Name:   "shock",
+			Shriek: func(p *Person, t *turn) float64 { return p.Nerve.ShockLevel(t) },
+			Impair: func(_ *Person, t *turn) { stress.ShockImpairs(t) },
+		},
+		{
+			Name:   "suppression",
+			Shriek: func(p *Person, t *turn) float64 { return p.Nerve.SuppressionLevel(t, v) },
+			Impair: (*Person).Duck,
+		},
+		{
 			Name: "under-fire", Children: []string{"take-cover", "shoot"},
-			Shriek: func(p *Person, t *turn) float64 { return p.Fire.Level(t, v) },
+			Shriek: func(p *Person, t *turn) float64 { return p.Fire.Level(t, p.Caught(), v) },
 			Impair: func(p *Person, t *turn) { p.Fire.Impair(t, v) },
 			Act:    reactToFire,
 		},
@@ -61,6 +72,9 @@ func soldierDemons(v param.Values) []demon {
 		},
 		{Name: "lead", Needs: needs{attention(leadTakes)}, Shriek: (*Person).WantsToLead, Act: (*Person).Lead},
 		{Name: "order", Needs: needs{need(mind.Voice, 0, 1), attention(talkTakes)}, Shriek: (*Person).WantsToOrder, Act: (*Person).SpeakOrder},
+		{Name: "radio", Needs: needs{need(mind.Voice, 0, 1), attention(talkTakes)}, Shriek: (*Person).WantsToSignal, Act: (*Person).Signal},
+		{Name: "assess", Needs: needs{need(mind.Attention, v[assessTakes]/2, v[assessTakes])}, Shriek: (*Person).WantsToAssess, Act: (*Person).Assess},
+		{Name: "throw-smoke", Needs: needs{need(mind.Hands, v[leastSteady], 1)}, Shriek: (*Person).WantsSmoke, Act: (*Person).ThrowSmoke},
 		{Name: "report", Needs: needs{need(mind.Voice, 0.2, 1), attention(talkTakes)}, Shriek: (*Person).WantsToReport, Act: (*Person).Report},
 		{Name: "monitor", Needs: needs{eyes}, Shriek: (*Person).WantsToMonitor, Act: (*Person).Monitor},
 

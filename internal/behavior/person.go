@@ -4,7 +4,9 @@ package behavior
 
 import (
 	"picket/geo"
+	"picket/internal/behavior/command"
 	"picket/internal/behavior/leader"
+	"picket/internal/behavior/ooda"
 	"picket/internal/behavior/stress"
 	"picket/internal/behavior/team"
 	"picket/internal/param"
@@ -15,7 +17,7 @@ import (
 
 // Person is the whole state of one mind.
 type Person struct {
-	leader.Leader
+	command.Commander
 	Fire   stress.Fire
 	Memory pandemonium.Memory
 	// Added is the memory of each demon that was added through the API.
@@ -28,11 +30,11 @@ type Person struct {
 
 // grounds is the part of his beliefs and goals whose change is worth a new decision in the record.
 type grounds struct {
-	revision       int
-	leader, target mind.ID
-	order, goal    mind.Tick
-	mode           team.Mode
-	ordered        bool
+	revision           int
+	leader, target     mind.ID
+	order, goal, spell mind.Tick
+	mode               team.Mode
+	ordered            bool
 }
 
 // Kind is the set of demons and constants that a run's people share.
@@ -53,33 +55,74 @@ func NewKind(params param.Values, added []mind.Demon) (*Kind, error) {
 }
 
 // NewPerson returns a mind at the start of a run.
-func (k *Kind) NewPerson(identity mind.Identity, teamSize int, traits team.Traits, mission mind.Mission, facing geo.Vec) Person {
-	return Person{Leader: leader.Leader{Member: team.NewMember(identity, teamSize, traits, mission, facing)}, Added: make([][8]float64, k.added)}
+func (k *Kind) NewPerson(identity mind.Identity, unit *mind.Unit, traits team.Traits, mission mind.Mission, facing geo.Vec) Person {
+	own, size := &unit.Chart[identity.Team], 1
+	if len(own.Parts) == 0 {
+		size = own.Size()
+	}
+	if traits.Others = own.Size() - size; traits.Others == 0 && own.Parent >= 0 {
+		traits.Others = unit.Chart[own.Parent].Size() - size
+	}
+	nerve := stress.NewNerve(&unit.Members[identity.ID-unit.First], unit.Fatigue, k.params)
+	member := team.NewMember(identity, size, traits, nerve, facing)
+	return Person{Commander: command.New(leader.Leader{Member: member}, unit, mission), Added: make([][8]float64, k.added)}
 }
 
-// Think turns one percept into the person's Intent.
-func (k *Kind) Think(p *Person, percept *mind.Percept, terrain mind.Terrain, turn *pandemonium.Turn) {
-	p.Percept, p.Terrain, p.Params = percept, terrain, k.params
+// Desk is where people think, one after another. One goroutine at a time may use it.
+type Desk struct {
+	Percept mind.Percept
+	Terrain mind.Terrain
+	// Events, Decisions and Readings gather what the thinking gives off.
+	Events    []trace.Event
+	Decisions []trace.Decision
+	Readings  []trace.Reading
+
+	turn    pandemonium.Turn
+	judge   *ooda.Judge
+	explain bool
+}
+
+// NewDesk returns a desk. It gathers decisions only if it is to explain.
+func NewDesk(terrain mind.Terrain, rules *ooda.Rules, explain bool) Desk {
+	desk := Desk{Terrain: terrain, judge: rules.NewJudge(), explain: explain}
+	if explain {
+		desk.turn.KeepReasons()
+	}
+	return desk
+}
+
+// Think turns the desk's percept into the person's Intent.
+func (k *Kind) Think(p *Person, unit *mind.Unit, desk *Desk) {
+	p.Percept, p.Terrain, p.Unit, p.Events, p.Params, p.Judge = &desk.Percept, desk.Terrain, unit, &desk.Events, k.params, desk.judge
 	p.Intent.Action = mind.Action{}
-	p.Fire.Feel(percept, k.params)
+	p.Fire.Feel(p.Percept, k.params)
 	p.Perceive()
-	k.demons.Cycle(p, &p.Memory, turn)
-	p.Percept, p.Terrain, p.Params = nil, nil, nil
+	k.demons.Cycle(p, &p.Memory, &desk.turn)
+	if p.Fight != nil && p.Percept.Reviewed && p.Held == len(p.Posts) {
+		desk.Readings = append(desk.Readings, trace.Reading{Who: p.ID, Gauges: p.Nerve.Gauges(), Plane: p.Fight.Plane})
+	}
+	if desk.explain {
+		p.explain(desk)
+	}
+	p.Percept, p.Terrain, p.Unit, p.Events, p.Params, p.Judge = nil, nil, nil, nil, nil, nil
 }
 
-// Decision returns the data of the thought just finished, if the choice or its
-// grounds have changed. The turn must be keeping reasons.
-func (p *Person) Decision(percept *mind.Percept, turn *pandemonium.Turn) (trace.Decision, bool) {
-	now := grounds{p.Picture.Revision, p.Picture.Leader, p.Picture.Target, p.Order.Issued, 0, p.Mode(), p.Ordered}
-	if p.Stack.Depth > 0 {
-		now.goal = p.Stack.Frames[p.Stack.Depth-1].Since
+// explain gives the data of the thought just finished, if the choice or its grounds have changed.
+func (p *Person) explain(desk *Desk) {
+	step := p.Percept.Now
+	now := grounds{p.Picture.Revision, p.Picture.Leader, p.Picture.Target, p.Order.Issued, p.Chosen(), 0, p.Mode(), p.Ordered}
+	if p.Fight != nil {
+		// His awareness moves all the time.
+		now.spell = 1 + (step-1)/(3*mind.ReviewEvery)
 	}
-	if !turn.Changed(&p.outcome) && now == p.grounds {
-		return trace.Decision{}, false
+	if !desk.turn.Changed(&p.outcome) && now == p.grounds {
+		return
 	}
-	p.grounds, p.Percept = now, percept
-	decision := trace.Decision{Step: percept.Now, Who: p.ID, Mode: p.Mode().String(), Goals: p.Goals(), Beliefs: p.Explain()}
-	decision.Demons, decision.Resources = turn.Explain()
-	p.Percept = nil
-	return decision, true
+	p.grounds = now
+	decision := trace.Decision{
+		Step: step, Who: p.ID, Mode: p.Mode().String(), Goals: p.Goals(), Beliefs: p.Explain(),
+		Gauges: p.Nerve.Gauges(), Rounds: int(p.Percept.Rounds), Appraisal: p.Appraisal(),
+	}
+	decision.Demons, decision.Resources = desk.turn.Explain()
+	desk.Decisions = append(desk.Decisions, decision)
 }

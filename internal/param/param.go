@@ -89,4 +89,7 @@ func (v Values) Set(name string, value float64) error {
 }
 
 // Steps returns a constant declared in seconds as a whole number of steps.
-func (v Values) Steps(key Key) int32 { return int32(float64(v[key]*trace.StepsPerSecond) + 0.5) }
+func (v Values) Steps(key Key) int32 { return StepsIn(v[key]) }
+
+// StepsIn returns the whole number of steps nearest to so many seconds.
+func StepsIn(seconds float64) int32 { return int32(float64(seconds*trace.StepsPerSecond) + 0.5) }

@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"slices"
 
-	"picket/geo"
 	"picket/trace"
 )
 
@@ -30,9 +29,8 @@ type group struct {
 	ended            int32
 	shots            int
 	formation        string
-	// commander is who leads it now, and enemy where he last placed the enemy, if he has.
+	// commander is who leads it now.
 	commander int32
-	enemy     *geo.Vec
 	// elements lists those whom its commander has given tasks.
 	elements []int32
 	journal  *journal
@@ -91,10 +89,6 @@ func (g *group) note(e trace.Event) {
 	case trace.Succeeded:
 		if g.senior(e) {
 			g.commander = e.Who
-		}
-	case trace.Verdict, trace.Course:
-		if g.senior(e) || g.enemy == nil {
-			g.enemy = new(e.To)
 		}
 	case trace.Assigned:
 		if g.senior(e) && !slices.Contains(g.elements, e.Other) {

@@ -40,7 +40,7 @@ func sameTask(a, b label) bool {
 func (s *scene) supportSize() float64 { return geo.Clamp(9*s.scale, 10, 30) }
 
 func (s *scene) drawSupport(t *task) geo.Vec {
-	size, toward := s.supportSize(), s.at(t.at).Toward(s.at(t.enemy))
+	size, toward := s.supportSize(), s.at(t.at).Toward(s.at(t.To))
 	if toward.Len() == 0 {
 		toward = xy(0, -1)
 	}

@@ -26,9 +26,9 @@ type task struct {
 	unit   *group
 	// senior is set if the unit's commander gave it.
 	senior, over bool
-	// enemy is where the fire was to go, and at where the leader last was while he had the task.
-	enemy, at geo.Vec
-	way       thinned[geo.Vec]
+	// at is where the leader last was while he had the task.
+	at  geo.Vec
+	way thinned[geo.Vec]
 }
 
 // noteTask must see an event after its unit does.
@@ -62,15 +62,12 @@ func (r *Run) noteTask(e trace.Event) {
 }
 
 func (r *Run) addTask(e trace.Event, unit *group) {
-	t := &task{Event: e, leader: e.Other, unit: unit, senior: e.Who == unit.commander, enemy: e.To}
+	t := &task{Event: e, leader: e.Other, unit: unit, senior: e.Who == unit.commander}
 	if successor, known := r.successors[e.Other]; known && !r.poses[e.Other].Health.Alive() {
 		t.leader = successor
 	}
 	t.at = r.poses[t.leader].At
 	t.way = thinned[geo.Vec]{every: 5, limit: maxTaskPoints}
-	if unit.enemy != nil {
-		t.enemy = *unit.enemy
-	}
 	if r.tasks = append(r.tasks, t); len(r.tasks) > maxTasks {
 		oldest := max(slices.IndexFunc(r.tasks, func(t *task) bool { return !t.senior }), 0)
 		r.tasks = slices.Delete(r.tasks, oldest, oldest+1)

@@ -32,19 +32,19 @@ type establishment struct {
 
 type muster struct {
 	chart   mind.Chart
-	members []Member
+	members []mind.Member
 }
 
-func (known musters) of(u *scenario.Unit, weapons []mind.Weapon) (mind.Chart, []Member) {
+func (known musters) of(u *scenario.Unit, weapons []mind.Weapon) (mind.Chart, []mind.Member) {
 	key := establishment{u.Roster, u.Ammunition}
 	if m, met := known[key]; met {
 		return m.chart, m.members
 	}
 	chart, people := u.Roster.Muster()
-	members := make([]Member, len(people))
+	members := make([]mind.Member, len(people))
 	for i, p := range people {
 		rounds := math.Round(u.Ammunition * float64(weapons[p.Weapon].Rounds))
-		members[i] = Member{Skill: p.SkillRank(), Morale: p.MoraleRank(), Weapon: p.Weapon, Rounds: int(rounds)}
+		members[i] = mind.Member{Skill: p.SkillRank(), Morale: p.MoraleRank(), Weapon: p.Weapon, Rounds: int(rounds)}
 	}
 	known[key] = muster{chart, members}
 	return chart, members

@@ -30,9 +30,9 @@ units:
 		{[]any{s.Weapons[5], s.Weapons[6]}, []any{rpk, carbine}},
 		{state(plain), []any{0.0, 0.5, 0.5, 0, 2, true}},
 		{state(band), []any{0.25, 1.0, 0.75, 3, 0, false}},
-		{plain.Members[3:5], []Member{{1, 1, 0, 210}, {1, 1, 1, 800}}},
-		{band.Members, []Member{{2, 2, 3, 45}, {0, 2, 5, 45}, {0, 2, 3, 45}}},
-		{dry.Members[4], Member{1, 1, 1, 0}},
+		{plain.Members[3:5], []mind.Member{{1, 1, 0, 210}, {1, 1, 1, 800}}},
+		{band.Members, []mind.Member{{2, 2, 3, 45}, {0, 2, 5, 45}, {0, 2, 3, 45}}},
+		{dry.Members[4], mind.Member{1, 1, 1, 0}},
 		{[]any{band.Mission.Kind, band.Mission.Places[0].X, band.Mission.Facing}, []any{"ambush", 9.0, geo.North}},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {

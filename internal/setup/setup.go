@@ -77,7 +77,7 @@ type Unit struct {
 	// Chart is its chain of command. Units of one shape may share it.
 	Chart mind.Chart
 	// Members has Size entries.
-	Members []Member
+	Members []mind.Member
 	// Fatigue, Load and ExpectsContact run from 0 to 1.
 	Fatigue, Load, ExpectsContact float64
 	// Mortars is the number of barrages that its commander can call, and Smoke the grenades that each fire team's leader carries.
@@ -98,14 +98,6 @@ type Unit struct {
 	Communicate, Synchronise, Monitor float64
 	// Mission is nil for a unit that has none.
 	Mission *Mission
-}
-
-// Member is how one person of a unit differs from another.
-type Member struct {
-	// Skill and Morale run from 0, the worst, to 3.
-	Skill, Morale int
-	// Weapon is an index of Setup.Weapons, and Rounds what he starts with.
-	Weapon, Rounds int
 }
 
 // Mission is what a unit is to do.

@@ -13,7 +13,9 @@ import (
 type Unit struct {
 	// Its members are the IDs from First up to End. Leader is the first who lives, or End.
 	First, End, Leader mind.ID
-	Shots, Fratricide  int
+	// FirstTeam is the Team of its commander. The others follow as in its chart.
+	FirstTeam                   int32
+	Shots, Fratricide, Barrages int
 
 	// Serial counts its missions. The latest Began at one step and, unless Active, Finished at another.
 	Serial          int32

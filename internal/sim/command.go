@@ -71,7 +71,7 @@ func missionOf(given *setup.Mission, serial int32) mind.Mission {
 	if given == nil {
 		return mission
 	}
-	for task := mind.Move; task <= mind.Attack; task++ {
+	for task := mind.Move; task <= mind.Ambush; task++ {
 		if task.String() == given.Kind {
 			mission.Task = task
 		}

@@ -10,21 +10,140 @@ import (
 )
 
 var (
-	weaponRange  = param.Declare("weapon.effective_range", 300, 1, 2000, "m", param.Assumed, "Farthest target that a rifleman fires at.")
-	weaponReach  = param.Declare("weapon.overshoot", 200, 0, 3000, "m", param.Assumed, "How far beyond its target a round is followed.")
-	shotInterval = param.Declare("weapon.interval", 1.5, 0.1, 60, "s", param.Assumed, "Least time between aimed rounds.")
-	nearMiss     = param.Declare("weapon.near_miss", 2.5, 0.5, 20, "m", param.Assumed, "A round that passes or lands this close is noticed.")
-	spreads      = [4]param.Key{
-		param.Declare("aim.untrained", 26, 0, 200, "mrad", param.Assumed, "Standard error of aim in combat, each way, standing and steady."),
+	weaponReach = param.Declare("weapon.overshoot", 200, 0, 3000, "m", param.Assumed, "How far beyond its target a round is followed.")
+	nearMiss    = param.Declare("weapon.near_miss", 2.5, 0.5, 20, "m", param.Assumed, "A round that passes or lands this close is a near miss.")
+	spreads     = [4]param.Key{
+		param.Declare("aim.untrained", 26, 0, 200, "mrad", param.Assumed, "Standard error of aim in combat, each way, standing and steady, with a rifle."),
 		param.Declare("aim.trained", 16, 0, 200, "mrad", param.Assumed, "The same for the trained."),
 		param.Declare("aim.veteran", 13, 0, 200, "mrad", param.Assumed, "The same for veterans."),
 		param.Declare("aim.elite", 10, 0, 200, "mrad", param.Assumed, "The same for the elite."),
 	}
-	support = param.Declare("aim.posture_gain", 0.15, 0, 0.45, "share", param.Assumed, "Error removed by kneeling; twice as much when prone.")
+	support   = param.Declare("aim.posture_gain", 0.15, 0, 0.45, "share", param.Assumed, "Error removed by kneeling; twice as much when prone.")
+	areaError = param.Declare("aim.area", 2, 1, 20, "factor", param.Assumed, "How much greater the error is at a place where nobody shows. Blind fire doubles it again.")
+	wildest   = param.Declare("aim.wildest", 90, 0, 500, "mrad", param.Assumed, "The most to which anything raises the error.")
 
 	forAimAcross = mind.For("aim across")
 	forAimUp     = mind.For("aim up")
 )
+
+// mostRounds is the longest burst. Each of its rounds has an occasion of its own for the dice.
+const mostRounds = 20
+
+// ready reports whether a person can fire. No weapon goes much faster than its rapid rate.
+func (w *World) ready(body *Body) bool {
+	return body.Rounds > 0 && body.Health&trace.FirepowerWound == 0 && mind.Seconds(w.Now-body.Fired) >= 0.7*w.setup.Weapons[body.Weapon].Period(true)
+}
+
+// round is a straight flight from a muzzle at elevation z, which ends after so many metres.
+type round struct {
+	from          geo.Spot
+	z, slope, end float64
+	direction     geo.Vec
+	victim        mind.ID
+}
+
+// lay returns the flight of a round with no error.
+func (w *World) lay(body *Body, aim *mind.Aim, distance float64) round {
+	posture := body.Posture
+	if aim.Blind {
+		posture = min(posture, trace.Kneeling)
+	}
+	r := round{from: body.At, z: w.terrain.Ground(body.At.Vec) + w.rules.build.Eye[posture], direction: body.At.Toward(aim.At), victim: mind.Nobody}
+	r.slope = (w.terrain.Ground(aim.At) + aim.Height - r.z) / distance
+	return r
+}
+
+// spread returns the standard error of a shot, in radians.
+func (w *World) spread(body *Body, aim *mind.Aim) float64 {
+	v := w.rules.params
+	spread := v[spreads[body.Skill]] / 1000 * w.setup.Weapons[body.Weapon].Spread * (1 - float64(v[support]*float64(body.Posture)))
+	if aim.Target == mind.Nobody {
+		spread *= v[areaError]
+	}
+	if aim.Blind {
+		spread *= 2
+	}
+	return min(spread/geo.Clamp(aim.Steadiness, 0.05, 1), max(v[wildest]/1000, v[spreads[body.Skill]]/1000))
+}
+
+// fire follows each round of a burst until a wall, the ground or a person of any side stops it.
+func (w *World) fire(id mind.ID, aim *mind.Aim) {
+	shooter, v := &w.Bodies[id], w.rules.params
+	distance := shooter.At.Dist(aim.At)
+	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3 && aim.Steadiness == aim.Steadiness) {
+		return
+	}
+	target := aim.Target
+	if target < 0 || int(target) >= len(w.Bodies) {
+		target = mind.Nobody
+	}
+	count := min(int32(w.setup.Weapons[shooter.Weapon].Burst), shooter.Rounds)
+	shooter.Fired, shooter.Rounds = w.Now, shooter.Rounds-count
+	w.Units[shooter.Unit].Shots += int(count)
+
+	laid, spread := w.lay(shooter, aim, distance), w.spread(shooter, aim)
+	var buffer [mostRounds]round
+	burst, farthest, widest := buffer[:count], 0.0, 0.0
+	for i := range burst {
+		r, occasion := &burst[i], w.Now*mostRounds+mind.Tick(i)
+		across := float64(spread * shooter.Dice.Normal(forAimAcross, occasion))
+		*r = laid
+		r.direction = laid.direction.Along(laid.direction.Right(), across).Unit()
+		r.slope += float64(spread * shooter.Dice.Normal(forAimUp, occasion))
+		r.end = w.terrain.Flight(r.from, r.z, r.direction, r.slope, distance+v[weaponReach])
+		farthest, widest = max(farthest, r.end), max(widest, float64(math.Abs(across)*r.end))
+	}
+	// The crowd still has people where they stood before this step.
+	w.scratch.near = w.crowd.beside(laid.from.Vec, laid.direction, farthest, widest+v[nearMiss]+longestStep, w.scratch.near[:0])
+	w.scratch.missed = w.scratch.missed[:0]
+	for i := range burst {
+		r := &burst[i]
+		w.follow(id, r)
+		result := "miss"
+		if r.victim != mind.Nobody {
+			result = "hit"
+		} else if r.end < distance-w.rules.build.Width {
+			result = "stopped"
+		}
+		w.emit(trace.Shot, id, target, r.from.Along(r.direction, r.end), result)
+	}
+	// Where no round got there, it matters whether that was bad aim or a wall.
+	if laid.end = distance; farthest < distance {
+		laid.end = w.terrain.Flight(laid.from, laid.z, laid.direction, laid.slope, distance)
+	}
+	w.suppress(id, aim, laid.from.Along(laid.direction, laid.end), int(count))
+	for i := range burst {
+		if victim := burst[i].victim; victim != mind.Nobody && w.Bodies[victim].Health.Alive() {
+			w.wound(victim, id, shooter.At.Vec, w.Now*mostRounds+mind.Tick(i))
+		}
+	}
+}
+
+// follow ends a round at the first person in its way, and notes those whom it nearly hits.
+func (w *World) follow(shooter mind.ID, r *round) {
+	near, build, passed := w.rules.params[nearMiss], &w.rules.build, w.scratch.passed[:0]
+	for _, who := range w.scratch.near {
+		other := &w.Bodies[who]
+		offset := other.At.Sub(r.from.Vec)
+		along, wide := offset.Dot(r.direction), math.Abs(offset.Cross(r.direction))
+		if wide > near || along <= 0 || who == shooter || !other.Health.Alive() {
+			continue
+		}
+		height, top := r.z+float64(r.slope*along)-w.terrain.Ground(other.At.Vec), build.Height[other.Posture]
+		if height > -near && height < top+near {
+			passed = append(passed, pass{who, along})
+		}
+		if along < r.end && height >= 0 && height <= top && 2*wide <= build.Width && w.setup.Casualties {
+			r.victim, r.end = who, along
+		}
+	}
+	for _, p := range passed {
+		if p.along < r.end+near {
+			w.scratch.missed = append(w.scratch.missed, p.who)
+		}
+	}
+	w.scratch.passed = passed
+}
 
 // pass is a round going by one person.
 type pass struct {
@@ -32,86 +151,10 @@ type pass struct {
 	along float64
 }
 
-// loaded returns the first step in which a person's weapon can fire again.
-func (w *World) loaded(body *Body) mind.Tick { return body.Fired + w.rules.params.Steps(shotInterval) }
-
-// round is a straight flight from a muzzle at elevation z.
-type round struct {
-	from      geo.Spot
-	z, slope  float64
-	direction geo.Vec
-}
-
-// launch adds the shooter's error to his aim.
-func (w *World) launch(body *Body, aim *mind.Aim, distance float64) round {
-	v := w.rules.params
-	spread := v[spreads[w.setup.Units[body.Unit].Members[0].Skill]] / 1000 * (1 - float64(v[support]*float64(body.Posture)))
-	if aim.Steadiness < 1 {
-		spread /= max(aim.Steadiness, 0.05)
-	}
-	r := round{from: body.At, z: w.terrain.Ground(body.At.Vec) + w.rules.build.Eye[body.Posture]}
-	straight := body.At.Toward(aim.At)
-	r.direction = straight.Along(straight.Right(), spread*body.Dice.Normal(forAimAcross, w.Now)).Unit()
-	r.slope = (w.terrain.Ground(aim.At)+aim.Height-r.z)/distance + float64(spread*body.Dice.Normal(forAimUp, w.Now))
-	return r
-}
-
-// fire follows one round until a wall, the ground or a person of any side stops it.
-func (w *World) fire(id mind.ID, aim *mind.Aim) {
-	shooter, v, build := &w.Bodies[id], w.rules.params, &w.rules.build
-	distance := shooter.At.Dist(aim.At)
-	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3) {
-		return
-	}
-	shooter.Fired = w.Now
-	w.Units[shooter.Unit].Shots++
-	r := w.launch(shooter, aim, distance)
-	end := w.terrain.Flight(r.from, r.z, r.direction, r.slope, distance+v[weaponReach])
-
-	victim, passed := mind.Nobody, w.scratch.passed[:0]
-	// The crowd still has people where they stood before this step.
-	w.scratch.near = w.crowd.beside(r.from.Vec, r.direction, end, v[nearMiss]+longestStep, w.scratch.near[:0])
-	for _, who := range w.scratch.near {
-		other := &w.Bodies[who]
-		offset := other.At.Sub(r.from.Vec)
-		along, wide := offset.Dot(r.direction), math.Abs(offset.Cross(r.direction))
-		if who == id || !other.Health.Alive() || along <= 0 || wide > v[nearMiss] {
-			continue
-		}
-		height, top := r.z+float64(r.slope*along)-w.terrain.Ground(other.At.Vec), build.Height[other.Posture]
-		if height > -v[nearMiss] && height < top+v[nearMiss] {
-			passed = append(passed, pass{who, along})
-		}
-		if along < end && height >= 0 && height <= top && 2*wide <= build.Width {
-			victim, end = who, along
-		}
-	}
-	w.scratch.passed = passed
-	for _, p := range passed {
-		if p.along < end+v[nearMiss] && w.relation(&w.Bodies[p.who], shooter) == mind.Enemy {
-			w.sound(p.who, id, mind.NearMiss)
-		}
-	}
-
-	result := "miss"
-	if victim != mind.Nobody {
-		result = "hit"
-	} else if end < distance-build.Width {
-		result = "stopped"
-	}
-	target := aim.Target
-	if target < 0 || int(target) >= len(w.Bodies) {
-		target = mind.Nobody
-	}
-	w.emit(trace.Shot, id, target, r.from.Along(r.direction, end), result)
-	if victim != mind.Nobody {
-		w.wound(victim, id)
-	}
-}
-
-func (w *World) wound(id, by mind.ID) {
+// wound hits someone with a round or a fragment that came from a point.
+func (w *World) wound(id, by mind.ID, from geo.Vec, occasion mind.Tick) {
 	victim, shooter := &w.Bodies[id], &w.Bodies[by]
-	victim.Health = w.rules.build.Hit(victim.Health, victim.Dice.About(shooter.Dice), w.Now)
+	victim.Health = w.rules.build.Hit(victim.Health, victim.Dice.About(shooter.Dice), occasion)
 	w.Senses[id].Startled = true
 	if !victim.Health.Alive() {
 		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0
@@ -119,5 +162,5 @@ func (w *World) wound(id, by mind.ID) {
 	if w.relation(shooter, victim) <= mind.Friend {
 		w.Units[shooter.Unit].Fratricide++
 	}
-	w.emit(trace.Hit, id, by, shooter.At.Vec, victim.Health.String())
+	w.emit(trace.Hit, id, by, from, victim.Health.String())
 }

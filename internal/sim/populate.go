@@ -3,9 +3,11 @@ package sim
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"picket/geo"
 	"picket/internal/behavior"
+	"picket/internal/behavior/command"
 	"picket/internal/behavior/team"
 	"picket/internal/setup"
 	"picket/mind"
@@ -35,6 +37,7 @@ func New(s *setup.Setup, options Options) (*World, error) {
 	tracks, neighbours := make([]Track, people*mostTracks), make([]mind.ID, people*usualNeighbours)
 	for i := range w.Senses {
 		w.Senses[i].Tracks, w.Senses[i].Neighbours = tracks[i*mostTracks:][:0:mostTracks], neighbours[i*usualNeighbours:][:0:usualNeighbours]
+		w.Senses[i].Volley, w.Senses[i].Beside = mind.Never, mind.Nobody
 	}
 	floor := startingFloor{}
 	for i := range s.Units {
@@ -48,40 +51,57 @@ func New(s *setup.Setup, options Options) (*World, error) {
 
 func (w *World) addUnit(index int, floor startingFloor) {
 	unit, build := &w.setup.Units[index], &w.rules.build
-	first := mind.ID(len(w.Bodies))
-	w.Units = append(w.Units, Unit{First: first, End: first + mind.ID(unit.Size), Leader: first})
-	traits := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor, Morale: unit.Members[0].Morale}
-	mission := missionOf(unit.Mission, 0)
-	for rank := range unit.Size {
-		name, side := fmt.Sprintf("%s/%d", unit.Name, rank+1), w.setup.Sides[unit.Side]
-		dice := mind.NewDice(w.options.Seed, name)
-		w.roster = append(w.roster, trace.Person{Name: name, Unit: unit.Name, Side: side})
-		w.Bodies = append(w.Bodies, Body{
-			At: w.freeSpot(w.startingSpot(unit, rank, dice), floor), Facing: unit.Facing, Dice: dice,
-			Unit: int32(index), Side: uint8(unit.Side), Inert: unit.Inert, Changed: -1, Fired: mind.Never,
-		})
+	first, firstTeam := mind.ID(len(w.Bodies)), int32(0)
+	if index > 0 {
+		firstTeam = w.Units[index-1].FirstTeam + int32(len(w.briefs[index-1].Chart))
+	}
+	w.Units = append(w.Units, Unit{First: first, End: first + mind.ID(unit.Size), Leader: first, FirstTeam: firstTeam})
+	w.briefs = append(w.briefs, mind.Unit{
+		First: first, Chart: unit.Chart, Members: unit.Members, Weapons: w.setup.Weapons,
+		Fatigue: unit.Fatigue, Load: unit.Load, ExpectsContact: unit.ExpectsContact, Mortars: unit.Mortars, Radio: unit.Radio,
+	})
+	brief := &w.briefs[index]
+	for place, member := range unit.Members {
+		name, element := fmt.Sprintf("%s/%d", unit.Name, place+1), unit.Chart.Smallest(int32(place))
+		w.roster = append(w.roster, trace.Person{Name: name, Unit: unit.Name, Side: w.setup.Sides[unit.Side]})
+		body := Body{
+			Facing: unit.Facing, Dice: mind.NewDice(w.options.Seed, name), Unit: int32(index), Team: firstTeam + element, Side: uint8(unit.Side),
+			Inert: unit.Inert, Changed: -1, Fired: mind.Never, Weapon: uint16(member.Weapon), Skill: uint8(member.Skill), Rounds: int32(member.Rounds),
+		}
+		body.At = w.freeSpot(w.startingSpot(unit, brief.Starts, element, place, body.Dice), floor)
+		if unit.Chart[element].First == int32(place) {
+			brief.Starts, body.Smoke = append(brief.Starts, body.At), int32(unit.Smoke)
+		}
+		w.Bodies = append(w.Bodies, body)
+	}
+	traits, mission := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor}, missionOf(unit.Mission, 0)
+	for id := first; int(id) < len(w.Bodies); id++ {
+		body := &w.Bodies[id]
 		w.Minds = append(w.Minds, w.kind.NewPerson(mind.Identity{
-			ID: first + mind.ID(rank), Name: name, Side: side, Dice: dice,
+			ID: id, Team: body.Team - firstTeam, Name: w.roster[id].Name, Side: w.roster[id].Side, Dice: body.Dice,
 			WalkSpeed: build.WalkSpeed, RunSpeed: build.RunSpeed, EyeHeight: build.Eye,
-			VoiceRange: w.rules.params[voiceRange], WeaponRange: w.rules.params[weaponRange],
-		}, unit.Size, traits, mission, unit.Facing))
+			VoiceRange: w.rules.params[voiceRange], WeaponRange: w.setup.Weapons[body.Weapon].Range,
+		}, brief, traits, mission, unit.Facing))
 	}
 	if unit.Mission != nil {
 		w.emit(trace.Tasked, first, mind.Nobody, mission.Places[len(mission.Places)-1].Vec, mission.Task.String())
 	}
 }
 
-// startingSpot is a member's own position, or his place in the starting formation as far as walls allow.
-func (w *World) startingSpot(unit *setup.Unit, rank int, dice mind.Dice) geo.Spot {
-	from, offset := unit.At, geo.Vec{}
-	if len(unit.Positions) > 0 {
-		from = unit.Positions[rank]
-	} else {
-		formation, _ := mind.FormationNamed(unit.Formation)
-		offset = team.Slot(w.rules.params, formation, rank, unit.Size).Turn(unit.Facing)
-	}
-	if unit.Scatter > 0 {
+// startingSpot is a member's own position, or his place in the starting formation as far as walls allow. starts holds the leaders placed so far.
+func (w *World) startingSpot(unit *setup.Unit, starts []geo.Spot, element int32, place int, dice mind.Dice) geo.Spot {
+	from, offset, own := unit.At, geo.Vec{}, &unit.Chart[element]
+	formation, _ := mind.FormationNamed(unit.Formation)
+	switch rank := place - int(own.First); {
+	case len(unit.Positions) > 0:
+		return unit.Positions[place]
+	case unit.Scatter > 0:
 		offset = geo.Heading(360 * dice.Uniform(forScatterAngle, 0)).Scale(unit.Scatter * math.Sqrt(dice.Uniform(forScatterRange, 0)))
+	case rank > 0:
+		from, offset = starts[element], team.Slot(w.rules.params, formation, rank, own.Size()).Turn(unit.Facing)
+	case own.Parent >= 0:
+		part := slices.Index(unit.Chart[own.Parent].Parts, element)
+		from, offset = starts[own.Parent], command.Offset(w.rules.params, unit.Chart, own.Parent, part, formation).Turn(unit.Facing)
 	}
 	spot, _ := w.terrain.Mesh.Cast(from, from.Add(offset))
 	return spot

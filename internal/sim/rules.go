@@ -18,8 +18,8 @@ type rules struct {
 	relations []mind.Relation
 	// turnStep is the most that anyone turns in a step.
 	turnStep geo.Vec
-	// fieldEdge is the signed square of the cosine of half the field of view.
-	fieldEdge, allRound2 float64
+	// fieldEdge is the signed square of the cosine of half the field of view, and tunnelEdge that at its narrowest.
+	fieldEdge, tunnelEdge, allRound2 float64
 	// notices is the square of the distance at which one look is sure to notice someone, by relation.
 	notices [4]float64
 	// By ring: how far a look searches the crowd, and the squares of how far it sees and hears.
@@ -33,8 +33,8 @@ func newRules(s *setup.Setup) rules {
 	square := func(x float64) float64 { return x * x }
 	r := rules{params: v, build: body.NewBuild(v), allRound2: square(v[allRound])}
 	r.turnStep = geo.Heading(r.build.TurnRate * mind.StepSeconds)
-	edge := geo.Heading(v[fieldOfView] / 2).Y
-	r.fieldEdge = edge * math.Abs(edge)
+	edge := func(field float64) float64 { return geo.Heading(field/2).Y * math.Abs(geo.Heading(field/2).Y) }
+	r.fieldEdge, r.tunnelEdge = edge(v[fieldOfView]), edge(v[tunnelField])
 	sure := square(v[noticeRange])
 	r.notices = [4]float64{mind.Teammate: sure * v[movingShows], mind.Friend: sure * v[heedOfOthers], mind.Neutral: sure * v[heedOfOthers], mind.Enemy: sure}
 	for ring := range r.reach {

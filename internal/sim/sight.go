@@ -13,6 +13,7 @@ import (
 var (
 	sightRange   = param.Declare("sight.range", 400, 10, 2000, "m", param.Assumed, "Farthest that a person can be seen.")
 	fieldOfView  = param.Declare("sight.field_of_view", 160, 10, 360, "degrees", param.Assumed, "Width of the field of view.")
+	tunnelField  = param.Declare("sight.tunnel", 60, 10, 360, "degrees", param.Assumed, "Width of the field of view with the worst tunnel vision.")
 	allRound     = param.Declare("sight.all_round", 3, 0, 12, "m", param.Assumed, "Within this distance a person is noticed whichever way one faces.")
 	noticeRange  = param.Declare("sight.notice_range", 65, 1, 5000, "m", param.Assumed, "Distance up to which one look is sure to notice a still, standing stranger in the open. Beyond it the chance falls with the square.")
 	heedOfOthers = param.Declare("sight.heed_of_others", 0.1, 0, 1, "factor", param.Assumed, "How much less likely he is to take note of a friend or neutral outside his team than of an enemy.")
@@ -69,18 +70,24 @@ type looking struct {
 	me     *Body
 	senses *Senses
 	ring   int
+	// fieldEdge is the signed square of the cosine of half his field of view.
+	fieldEdge float64
 }
 
 // look fills in whom a person sees in this step, and adds what he hears of enemies.
 func (k *worker) look(id mind.ID) {
-	w, p := k.world, &k.percept
+	w, p := k.world, &k.desk.Percept
 	// Everyone looks far in the same steps, so that the walls of each district are fetched from memory once.
-	l := looking{k, &w.Bodies[id], &w.Senses[id], bits.TrailingZeros32(uint32(w.Now-1) | 1<<outerRing)}
+	l := looking{k, &w.Bodies[id], &w.Senses[id], bits.TrailingZeros32(uint32(w.Now-1) | 1<<outerRing), 0}
 	p.Seen, p.Reviewed = p.Seen[:0], l.ring >= reviewRing
 	if l.ring >= bearingsRing {
 		l.senses.Alone, l.senses.Neighbours = true, l.senses.Neighbours[:0]
 	} else if l.senses.Alone {
 		return
+	}
+	l.fieldEdge = w.rules.fieldEdge
+	if narrowing := w.Wills[id].Narrowing; narrowing > 0 {
+		l.fieldEdge += float64(min(narrowing, 1) * max(w.rules.tunnelEdge-l.fieldEdge, 0))
 	}
 	if p.Reviewed {
 		l.reviewTracks()
@@ -97,7 +104,7 @@ func (k *worker) look(id mind.ID) {
 		l.scan(id, w.crowd.from(band, at.X-wide, &k.cursor), at.X+wide, &loudest)
 	}
 	if loudest.who != mind.Nobody {
-		w.sound(id, loudest.who, loudest.noise)
+		w.sound(id, loudest.who, mind.Sound{Noise: loudest.noise})
 	}
 }
 
@@ -111,7 +118,7 @@ func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listenin
 		other := &row[i]
 		offset := other.at.Sub(me.At.Vec)
 		distance2, relation, shows := offset.Dot(offset), relations[other.side], float64(other.shows)
-		if other.unit == me.Unit {
+		if other.team == me.Team {
 			relation, shows = mind.Teammate, 1
 		}
 		if distance2 < rules.closeBy2 {
@@ -124,7 +131,7 @@ func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listenin
 		if relation == mind.Enemy && distance2 < loudest.distance2 {
 			w.listenTo(loudest, me, other, distance2)
 		}
-		if distance2 > eyeshot2 || !rules.inField(offset, me.Facing) {
+		if distance2 > eyeshot2 || !l.inField(offset) {
 			continue
 		}
 		// The same draw decides twice: first as if all of him showed, which spares most sight lines.
@@ -139,6 +146,9 @@ func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listenin
 func (l *looking) closeBy(other *member, relation mind.Relation, distance2 float64) bool {
 	if l.ring >= bearingsRing {
 		l.senses.Alone = l.senses.Alone && (relation != mind.Enemy || other.shows == 0)
+		if relation <= mind.Friend {
+			l.senses.Volley = max(l.senses.Volley, other.fired)
+		}
 		if distance2 < reachOfOthers*reachOfOthers {
 			l.senses.Neighbours = append(l.senses.Neighbours, other.who)
 		}
@@ -146,10 +156,10 @@ func (l *looking) closeBy(other *member, relation mind.Relation, distance2 float
 	return relation == mind.Enemy || l.ring >= reviewRing
 }
 
-func (r *rules) inField(offset, facing geo.Vec) bool {
+func (l *looking) inField(offset geo.Vec) bool {
 	// Comparing signed squares saves a square root.
-	ahead, distance2 := offset.Dot(facing), offset.Dot(offset)
-	return ahead*math.Abs(ahead) >= r.fieldEdge*distance2 || distance2 < r.allRound2
+	ahead, distance2 := offset.Dot(l.me.Facing), offset.Dot(offset)
+	return ahead*math.Abs(ahead) >= l.fieldEdge*distance2 || distance2 < l.world.rules.allRound2
 }
 
 // reviewTracks sees again those whom he is tracking, and lets go of the long unseen.
@@ -158,7 +168,7 @@ func (l *looking) reviewTracks() {
 	for _, track := range l.senses.Tracks {
 		other := &w.Bodies[track.Who]
 		offset := other.At.Sub(l.me.At.Vec)
-		seen := offset.Dot(offset) <= w.rules.eyeshot2[outerRing] && w.rules.inField(offset, l.me.Facing) && l.follow(&track)
+		seen := offset.Dot(offset) <= w.rules.eyeshot2[outerRing] && l.inField(offset) && l.follow(&track)
 		// Once he has seen him dead, there is nothing to follow.
 		if w.Now-track.Seen < trackLasts && (!seen || other.Health.Alive()) {
 			kept = append(kept, track)
@@ -175,11 +185,12 @@ func (l *looking) follow(track *Track) bool {
 		track.Middle, _ = l.showing(other)
 		track.Traced = w.Now
 	}
-	if track.Middle > 0 {
+	seen := track.Middle > 0 && !w.smoky(l.me.At.Vec, other.At.Vec)
+	if seen {
 		track.Seen = w.Now
 		l.report(track.Who, w.relation(l.me, other), track.Middle)
 	}
-	return track.Middle > 0
+	return seen
 }
 
 // notice looks at someone who has caught his eye.
@@ -195,7 +206,7 @@ func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, ch
 	}
 	other := &w.Bodies[who]
 	middle, share := l.showing(other)
-	if middle == 0 || !dice.Chance(chance*share, forNoticing, w.Now) {
+	if middle == 0 || !dice.Chance(chance*share, forNoticing, w.Now) || w.smoky(l.me.At.Vec, other.At.Vec) {
 		return
 	}
 	l.report(who, relation, middle)
@@ -248,7 +259,7 @@ func (w *World) startTrack(me *Body, senses *Senses, track Track) {
 
 func (k *worker) report(who mind.ID, relation mind.Relation, middle float32) {
 	other := &k.world.Bodies[who]
-	k.percept.Seen = append(k.percept.Seen, mind.Sighting{
+	k.desk.Percept.Seen = append(k.desk.Percept.Seen, mind.Sighting{
 		Who: who, Floor: other.At.Floor, At: other.At.Vec, Velocity: other.Velocity, Middle: middle, Relation: relation, Health: other.Health,
 	})
 }

@@ -20,7 +20,7 @@ type envelope struct {
 func (w *World) fingerprint() uint64 {
 	hash := fnv.New64a()
 	p := w.terrain.Plan
-	fmt.Fprint(hash, string(w.setup.Text), w.setup.Sets, w.options.Seed, w.setup.Parameters, p.Bounds, len(p.Buildings), len(p.Barriers))
+	fmt.Fprint(hash, string(w.setup.Text), string(w.setup.RulesText), w.setup.Sets, w.options.Seed, w.setup.Parameters, p.Bounds, len(p.Buildings), len(p.Barriers))
 	for _, demon := range w.options.Demons {
 		fmt.Fprint(hash, demon.Name)
 	}
@@ -52,7 +52,7 @@ func (w *World) Restore(snapshot []byte) error {
 	}
 	w.state = restored
 	w.crowd.rebuild(w.Bodies, w.conspicuous)
-	w.frame.Events, w.frame.Decisions = w.frame.Events[:0], w.frame.Decisions[:0]
+	w.clearFrame()
 	w.explainInert()
 	return nil
 }

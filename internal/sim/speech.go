@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	messageTime = param.Declare("voice.message_time", 2.5, 0.1, 60, "s", "Ellis and Martin 2006, IV.D.4.c", "Time to say one message.")
+	messageTime = param.Declare("voice.message_time", 2.5, 0.1, 60, "s", "Ellis and Martin 2006, IV.D.4.c", "Time to say one message. An acknowledgement takes a third of it.")
 	voiceRange  = param.Declare("voice.range", 60, 1, 1000, "m", param.Assumed, "How far a raised voice carries in the open.")
 	muffling    = param.Declare("voice.through_walls", 0.65, 0, 1, "share", param.Assumed, "Share of that range left when a wall or building is in the way.")
 )
@@ -16,6 +16,8 @@ var (
 type Speech struct {
 	// Left is the steps still to go; 0 when he is silent.
 	Left mind.Tick
+	// Signal is set for a message between leaders.
+	Signal bool
 	// Listeners are those who have been in range since it began.
 	Listeners []mind.ID
 }
@@ -28,6 +30,12 @@ func (w *World) speak(id mind.ID, wish *mind.Speech) {
 	begins := *wish == mind.Begin
 	if begins {
 		speech.Left, *wish = v.Steps(messageTime), mind.GoOn
+		signal := w.Minds[id].Intent.Message.Signal
+		if speech.Signal = signal != nil; speech.Signal && signal.Brief {
+			speech.Left = (speech.Left + 2) / 3
+		} else if speech.Signal && signal.Plan != nil {
+			speech.Left += v.Steps(timePerTask) * mind.Tick(len(signal.Plan.Parts))
+		}
 		speech.Listeners = w.crowd.within(speaker.At.Vec, v[voiceRange], speech.Listeners[:0])
 	} else if *wish == mind.Silent || speech.Left == 0 {
 		speech.Left = 0
@@ -40,40 +48,49 @@ func (w *World) speak(id mind.ID, wish *mind.Speech) {
 	kept := speech.Listeners[:0]
 	for _, who := range speech.Listeners {
 		listener := &w.Bodies[who]
-		relation := w.relation(listener, speaker)
-		if who != id && listener.thinks() && (relation == mind.Teammate || relation == mind.Enemy) &&
-			listener.At.Dist2(speaker.At.Vec) <= v[voiceRange]*v[voiceRange] {
-			if kept = append(kept, who); relation == mind.Teammate && speech.Left > 0 {
+		if who != id && w.listens(who, speaker, speech.Signal) && listener.At.Dist2(speaker.At.Vec) <= v[voiceRange]*v[voiceRange] {
+			if kept = append(kept, who); listener.Team == speaker.Team && speech.Left > 0 && !speech.Signal {
 				w.Senses[who].Listening = w.Now + mind.ReviewEvery
 			}
 		}
 	}
 	if speech.Listeners = kept; speech.Left == 0 {
-		w.deliver(id, &w.Minds[id].Intent.Message)
+		w.deliver(id, w.Minds[id].Intent.Message)
 	}
 }
 
-// deliver gives a finished message to the speaker's teammates. An enemy hears only a voice.
-func (w *World) deliver(id mind.ID, message *mind.Message) {
+// listens reports whether a person attends to a message: a teammate's, an enemy's voice,
+// or, if he leads, a signal or a call from another team of his unit.
+func (w *World) listens(who mind.ID, speaker *Body, signal bool) bool {
+	listener := &w.Bodies[who]
+	if listener.Unit != speaker.Unit {
+		return listener.thinks() && w.relation(listener, speaker) == mind.Enemy
+	}
+	return listener.thinks() && (w.Wills[who].Monitors || listener.Team == speaker.Team && !signal)
+}
+
+// deliver gives a finished message to those who listened. An enemy hears only a voice.
+func (w *World) deliver(id mind.ID, message mind.Message) {
 	speaker := &w.Bodies[id]
-	muffled := w.rules.params[voiceRange] * w.rules.params[muffling]
+	message.From, message.FromAt = id, speaker.At
+	muffled, heard := w.rules.params[voiceRange]*w.rules.params[muffling], speaker.Speech.Listeners[:0]
 	for _, who := range speaker.Speech.Listeners {
 		listener, senses := &w.Bodies[who], &w.Senses[who]
 		switch {
 		case listener.At.Dist2(speaker.At.Vec) > muffled*muffled && w.terrain.Walls(speaker.At, listener.At, 1) > 0:
 		case listener.Unit == speaker.Unit:
-			senses.Heard = append(senses.Heard, *message)
-			heard := &senses.Heard[len(senses.Heard)-1]
-			heard.From, heard.FromAt = id, speaker.At
-			senses.Startled = senses.Startled || message.Order != nil
+			senses.Heard, heard = append(senses.Heard, message), append(heard, who)
+			senses.Startled = senses.Startled || message.Order != nil && listener.Team == speaker.Team
 		default:
-			w.sound(who, id, mind.Voices)
+			w.sound(who, id, mind.Sound{Noise: mind.Voices})
 		}
 	}
-	w.Senses[id].Said = true
-	if message.Order != nil {
+	switch w.Senses[id].Said = true; {
+	case message.Signal != nil:
+		w.transmit(&message, heard)
+	case message.Order != nil:
 		w.emit(trace.Order, id, message.Order.Issuer, message.Order.To.Vec, message.Order.Formation.String())
-	} else {
+	default:
 		w.emit(trace.Report, id, message.Report.Who, message.Report.At, message.Report.Health.String())
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"picket/geo"
+	"picket/internal/behavior"
 	"picket/internal/terrain/sight"
 	"picket/mind"
-	"picket/mind/pandemonium"
 	"picket/trace"
 )
 
@@ -29,6 +29,9 @@ type Senses struct {
 	Listening mind.Tick
 	// Alarmed is when a sound last startled him.
 	Alarmed mind.Tick
+	// Volley and Beside are as in a Percept.
+	Volley mind.Tick
+	Beside mind.ID
 	// When he last took his bearings, Alone was set if no enemy could come within reach of a near look by the next time,
 	// and Neighbours were all who could get in his way. They only spare searches of the crowd.
 	Alone      bool
@@ -57,13 +60,11 @@ type worker struct {
 	// start is made once, so that starting a goroutine allocates nothing.
 	start func()
 
-	view    view
-	turn    pandemonium.Turn
-	percept mind.Percept
-	cursor  cursor
+	view   view
+	desk   behavior.Desk
+	cursor cursor
 	// blockers holds, by unit, the wall that last hid one of its members: it is likely to hide the others, and from the next to look.
-	blockers  [256]sight.Blocker
-	decisions []trace.Decision
+	blockers [256]sight.Blocker
 }
 
 func (w *World) hire() {
@@ -76,9 +77,7 @@ func (w *World) hire() {
 		k := &worker{world: w, first: i * people / count, end: (i + 1) * people / count}
 		k.view = view{terrain: w.terrain, router: w.terrain.Mesh.NewRouter(), seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 16)}
 		k.start = func() { k.run(); w.workers.busy.Done() }
-		if w.options.Explain {
-			k.turn.KeepReasons()
-		}
+		k.desk = behavior.NewDesk(&k.view, w.setup.Rules, w.options.Explain)
 		w.workers.all = append(w.workers.all, k)
 	}
 }
@@ -106,15 +105,19 @@ func (w *World) senseAndThink() {
 	}
 	w.workers.all[0].run()
 	w.workers.busy.Wait()
+	frame, commanded := &w.frame, len(w.frame.Events)
 	for _, k := range w.workers.all {
-		w.frame.Decisions = append(w.frame.Decisions, k.decisions...)
+		desk := &k.desk
+		frame.Events, frame.Decisions, frame.Readings = append(frame.Events, desk.Events...), append(frame.Decisions, desk.Decisions...), append(frame.Readings, desk.Readings...)
+		desk.Events, desk.Decisions, desk.Readings = desk.Events[:0], desk.Decisions[:0], desk.Readings[:0]
 	}
-	slices.SortFunc(w.frame.Decisions, func(a, b trace.Decision) int { return cmp.Compare(a.Who, b.Who) })
+	slices.SortStableFunc(frame.Events[commanded:], func(a, b trace.Event) int { return cmp.Compare(a.Who, b.Who) })
+	slices.SortFunc(frame.Decisions, func(a, b trace.Decision) int { return cmp.Compare(a.Who, b.Who) })
+	slices.SortFunc(frame.Readings, func(a, b trace.Reading) int { return cmp.Compare(a.Who, b.Who) })
 }
 
 func (k *worker) run() {
 	w := k.world
-	k.decisions = k.decisions[:0]
 	before := 0
 	for _, unit := range w.workers.order {
 		size := int(unit.end - unit.first)
@@ -128,22 +131,17 @@ func (k *worker) run() {
 }
 
 func (k *worker) think(id mind.ID) {
-	w, p := k.world, &k.percept
+	w := k.world
 	person, senses := &w.Minds[id], &w.Senses[id]
-	w.kind.Think(person, p, &k.view, &k.turn)
+	w.kind.Think(person, &w.briefs[w.Bodies[id].Unit], &k.desk)
 	senses.Thought, senses.Startled, senses.Said = w.Now, false, false
 	senses.Sounds, senses.Heard, senses.Tasked = senses.Sounds[:0], senses.Heard[:0], nil
 	w.Wills[id].take(person)
-	if w.options.Explain {
-		if decision, changed := person.Decision(p, &k.turn); changed {
-			k.decisions = append(k.decisions, decision)
-		}
-	}
 }
 
 // sense reports whether a person has anything to think about, and if so fills in the worker's percept.
 func (k *worker) sense(id mind.ID) bool {
-	w, p := k.world, &k.percept
+	w, p := k.world, &k.desk.Percept
 	body, senses := &w.Bodies[id], &w.Senses[id]
 	k.look(id)
 	p.Hindered = body.Gait.Hindered > 0
@@ -151,7 +149,11 @@ func (k *worker) sense(id mind.ID) bool {
 	if !p.Reviewed && !p.Hindered && !senses.Startled && len(p.Seen) == 0 && (due == 0 || due > w.Now) {
 		return false
 	}
-	p.Now, p.Elapsed, p.Loaded, p.Said = w.Now, w.Now-senses.Thought, w.loaded(body), senses.Said
+	p.Now, p.Elapsed, p.Said = w.Now, w.Now-senses.Thought, senses.Said
+	if p.Reviewed {
+		senses.Beside = w.leaderBeside(id)
+	}
+	p.Fired, p.Volley, p.Rounds, p.Smoke, p.Beside = body.Fired, senses.Volley, body.Rounds, body.Smoke, senses.Beside
 	p.Listening = senses.Listening >= w.Now
 	p.At, p.Facing, p.Posture, p.Health = body.At, body.Facing, body.Posture, body.Health
 	p.Sounds, p.Heard, p.Tasked = senses.Sounds, senses.Heard, senses.Tasked

@@ -49,6 +49,8 @@ func (v *view) Hidden(from geo.Spot, eye float64, to geo.Spot) float64 {
 	return hidden
 }
 
+func (v *view) Ground(p geo.Vec) float64 { return v.terrain.Ground(p) }
+
 func (v *view) Covers(near geo.Spot, radius float64, threat geo.Vec) []geo.Cover {
 	return v.terrain.Covers(near, radius, threat, v.covers[:0])
 }

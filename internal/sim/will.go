@@ -14,8 +14,9 @@ import (
 // and leaves the mind, which is many times larger, out of the processor's cache.
 type Will struct {
 	mind.Action
-	Face    geo.Vec
-	Posture trace.Posture
+	Face     geo.Vec
+	Posture  trace.Posture
+	Monitors bool
 	// Mode is his mode, and Recorded the last that was put on record.
 	Mode, Recorded team.Mode
 	Outcome        mind.Outcome
@@ -26,6 +27,7 @@ type Will struct {
 func (w *Will) take(person *behavior.Person) {
 	intent, levels := &person.Intent, &person.Mood.Levels
 	w.Action, w.Face, w.Posture, w.Outcome, w.Mode = intent.Action, intent.Face, intent.Posture, intent.Outcome, person.Mode()
-	w.Thought = math.Float64bits(levels[0]) + odd1*math.Float64bits(levels[1]) + odd2*math.Float64bits(levels[2]) +
+	w.Monitors = intent.Monitors
+	w.Thought = math.Float64bits(levels[0]) + odd1*math.Float64bits(levels[1]) + odd2*math.Float64bits(levels[2]) + math.Float64bits(person.Nerve.Willing) +
 		odd3*(person.Memory.Acted+uint64(person.Picture.Revision)<<32)
 }

@@ -29,6 +29,8 @@ type World struct {
 	rules   rules
 	kind    *behavior.Kind
 	roster  []trace.Person
+	// briefs holds what each unit's members know of it.
+	briefs []mind.Unit
 
 	state
 	crowd   crowd
@@ -52,6 +54,9 @@ type state struct {
 	// Fired marks the scenario's events that have happened, and Orders are commands for the next step.
 	Fired        []bool
 	Orders       []Tasking
+	Airwaves     []Transmission
+	Barrages     []Barrage
+	Clouds       []Cloud
 	SoldierSteps int64
 	Stuck        int
 }
@@ -59,31 +64,38 @@ type state struct {
 // Body is the physical truth about one person.
 type Body struct {
 	// What others sense of him comes first, close together.
-	At      geo.Spot
-	Dice    mind.Dice
-	Unit    int32
-	Side    uint8
-	Posture trace.Posture
-	Health  trace.Health
-	Inert   bool
+	At   geo.Spot
+	Dice mind.Dice
+	// Team numbers the fire teams and commanders of the whole run.
+	Unit, Team int32
+	Side       uint8
+	Posture    trace.Posture
+	Health     trace.Health
+	Inert      bool
 	// Changed is the last step in which he moved or changed posture, and Fired the last in which he shot.
 	Changed, Fired   mind.Tick
 	Velocity, Facing geo.Vec
 
-	Gait   Gait
-	Speech Speech
+	Weapon uint16
+	Skill  uint8
+	// Rounds and Smoke are the ammunition and smoke grenades that he has left.
+	Rounds, Smoke int32
+
+	Shelter Shelter
+	Gait    Gait
+	Speech  Speech
 }
 
 // scratch is memory that the act phase reuses.
 type scratch struct {
-	near, shooters []mind.ID
-	passed         []pass
+	near, shooters, missed []mind.ID
+	passed                 []pass
 }
 
 // Step advances the run by 100 ms.
 func (w *World) Step() error {
 	w.Now++
-	w.frame.Events, w.frame.Decisions = w.frame.Events[:0], w.frame.Decisions[:0]
+	w.clearFrame()
 	if err := w.command(); err != nil {
 		return err
 	}
@@ -107,13 +119,20 @@ func (w *World) act() {
 		w.turn(body, will.Face)
 		w.walk(id, will)
 		w.speak(id, &will.Speech)
-		if will.FireAt == w.Now && w.Now >= w.loaded(body) && body.Health&trace.FirepowerWound == 0 {
+		if will.Smoke {
+			will.Smoke = false
+			w.throwSmoke(id, will.SmokeAt)
+		}
+		if will.FireAt == w.Now && w.ready(body) {
 			w.scratch.shooters = append(w.scratch.shooters, id)
 		}
 	}
 	for _, id := range w.scratch.shooters {
 		w.fire(id, &w.Wills[id].Aim)
 	}
+	w.bombard()
+	w.billow()
+	w.receive()
 	w.crowd.refresh(w.Bodies, w.conspicuous)
 }
 
@@ -121,7 +140,7 @@ func (b *Body) thinks() bool { return b.Health.Alive() && !b.Inert }
 
 // relation returns what b is to a.
 func (w *World) relation(a, b *Body) mind.Relation {
-	if a.Unit == b.Unit {
+	if a.Team == b.Team {
 		return mind.Teammate
 	}
 	return w.rules.relations[int(a.Side)*len(w.setup.Sides)+int(b.Side)]
@@ -133,8 +152,15 @@ func (w *World) emit(kind trace.EventKind, who, other mind.ID, to geo.Vec, detai
 	})
 }
 
+func (w *World) clearFrame() {
+	w.frame.Events, w.frame.Decisions, w.frame.Readings = w.frame.Events[:0], w.frame.Decisions[:0], w.frame.Readings[:0]
+}
+
 // Roster names everyone, by ID.
 func (w *World) Roster() []trace.Person { return w.roster }
+
+// Events returns those of the last step.
+func (w *World) Events() []trace.Event { return w.frame.Events }
 
 // Frame returns the last step. The next step reuses it.
 func (w *World) Frame() *trace.Frame {

@@ -3,6 +3,8 @@ package validate
 import (
 	"fmt"
 	"slices"
+
+	"picket"
 )
 
 const chapterV = "Ellis and Martin 2006, V."
@@ -36,7 +38,7 @@ units:
 func teamwork(seeds int) ([]Claim, error) {
 	var failure error
 	run := func(text string, sets ...string) []teamRun {
-		runs, err := replicate(seeds, text, sets, watchTeam)
+		runs, err := replicate(seeds, text, sets, picket.Options{Explain: true}, watchTeam)
 		if err != nil {
 			failure = err
 		}

@@ -32,18 +32,21 @@ type Claim struct {
 }
 
 // Models lists what can be validated.
-func Models() []string { return []string{"teamwork"} }
+func Models() []string { return []string{"teamwork", "leaders"} }
 
 // Run tests one model's claims, with so many seeds for each condition.
 func Run(model string, seeds int) ([]Claim, error) {
-	if strings.EqualFold(model, "teamwork") {
+	switch strings.ToLower(model) {
+	case "teamwork":
 		return teamwork(seeds)
+	case "leaders":
+		return leaders(seeds)
 	}
 	return nil, record.BadInput("this release has no model %q to validate; it has %s", model, strings.Join(Models(), ", "))
 }
 
 // replicate runs a scenario with seeds from 1, and returns what watch makes of each run.
-func replicate[T any](seeds int, text string, sets []string, watch func(*picket.Simulation) (T, error)) ([]T, error) {
+func replicate[T any](seeds int, text string, sets []string, options picket.Options, watch func(*picket.Simulation) (T, error)) ([]T, error) {
 	s, err := picket.Parse("validation", []byte(text), sets...)
 	if err != nil {
 		return nil, err
@@ -54,7 +57,7 @@ func replicate[T any](seeds int, text string, sets []string, watch func(*picket.
 		group.Go(func() {
 			for i := worker; i < seeds; i += workers {
 				var simulation *picket.Simulation
-				if simulation, errs[i] = picket.New(s, uint64(i+1), picket.Options{Explain: true}); errs[i] == nil {
+				if simulation, errs[i] = picket.New(s, uint64(i+1), options); errs[i] == nil {
 					results[i], errs[i] = watch(simulation)
 				}
 			}

@@ -14,7 +14,7 @@ import (
 // Limits on one set of operators.
 const (
 	MaxDepth   = 4
-	MaxOptions = 8
+	MaxOptions = 10
 )
 
 // Operator is one way for a person of type P to pursue a goal.

@@ -69,8 +69,19 @@ func (m *Member) KeepFormation(t *Turn) Progress {
 		return pandemonium.Idle
 	case m.Marching():
 		return m.march(t)
+	case m.betweenBounds():
+		t.Note("down until the next bound")
+		m.settle()
+		return pandemonium.Done
 	}
 	return m.holdPost(t)
+}
+
+// betweenBounds reports whether he has just finished one of an assault's bounds, and expects the order for the next.
+func (m *Member) betweenBounds() bool {
+	mission := &m.Order.Mission
+	return m.Ordered && m.Order.Pace > 0 && mission.Task == mind.Assault && !mission.Charging() && !m.Leads() &&
+		m.Percept.Now-m.March.Steered < current && m.Percept.At.Dist(m.Order.To.Vec) < m.VoiceRange/3
 }
 
 // moveTo walks or runs a step toward goal, and reports whether he is there.
@@ -81,7 +92,7 @@ func (m *Member) moveTo(t *Turn, goal geo.Spot, speed float64) bool {
 	if m.WalkTo(goal, speed) {
 		return true
 	}
-	m.Intent.Posture, m.Post.Settled = trace.Standing, 0
+	m.Intent.Posture, m.Post.Posture, m.Post.Settled = trace.Standing, trace.Standing, 0
 	t.Impair(mind.Hands, m.Params[stride]*speed/m.RunSpeed)
 	return false
 }

@@ -76,7 +76,10 @@ func (m *Member) WantsToMonitor(t *Turn) float64 {
 	if p.Reviewed {
 		m.findOverdue()
 	}
-	return gaze.Urge
+	if gaze.Urge == 0 {
+		return 0
+	}
+	return gaze.Urge * m.talkativeness(t)
 }
 
 // findOverdue finds the teammate within earshot whom he has checked least lately. The leader counts double.

@@ -50,7 +50,7 @@ func (m *Member) Flee(t *Turn) Progress {
 		t.Note("running to the rally point")
 		m.Flight.To = m.Order.To
 	} else if !t.Continuing() || p.At.Dist(m.Flight.To.Vec) <= m.Params[interval] && m.exposed() && p.Now-m.Flight.Since > postureHolds {
-		m.Flight = Flight{m.Refuge(m.Params[fleeBound]), p.Now}
+		m.Flight = Flight{m.Refuge(p.At, m.Picture.EnemyCentre, m.Params[fleeBound]), p.Now}
 	}
 	if m.moveTo(t, m.Flight.To, m.RunSpeed) || p.Hindered && p.At.Dist(m.Flight.To.Vec) < m.Params[interval] {
 		t.Note("hiding")
@@ -64,27 +64,26 @@ func (m *Member) Flee(t *Turn) Progress {
 
 // exposed reports whether he thinks that his target could see him where he is.
 func (m *Member) exposed() bool {
-	return m.seesFrom(m.Percept.At, trace.Kneeling, m.target())
+	return m.seesFrom(m.Percept.At, trace.Kneeling, &m.target().Sighting)
 }
 
 // Refuge returns a spot about so far off that is away from the enemy, out of
 // his sight if possible, and reached without going toward him.
-func (m *Member) Refuge(distance float64) geo.Spot {
-	here, enemy := m.Percept.At, m.Picture.EnemyCentre
+func (m *Member) Refuge(here geo.Spot, enemy geo.Vec, distance float64) geo.Spot {
 	away := enemy.Toward(here.Vec)
 	if away == (geo.Vec{}) {
 		away = m.Percept.Facing.Scale(-1)
 	}
 	// Costs are metres lost on the enemy, so staying put costs nothing.
 	var options shortlist
-	options.add(here, 0)
+	options.add(option{spot: here})
 	for _, swing := range swings[:7] {
 		spot := m.Terrain.Nearest(here, here.Along(away.Turn(swing), distance))
 		cost := here.Dist(enemy) - spot.Dist(enemy)
 		if m.Terrain.Hidden(geo.Spot{Vec: enemy}, m.EyeHeight[trace.Standing], spot) > m.EyeHeight[trace.Kneeling] {
 			cost -= float64(distance / 2)
 		}
-		options.add(spot, cost)
+		options.add(option{spot: spot, cost: cost})
 	}
 	lead := options.lead()
 	for ; lead.checks == 0; lead = options.lead() {

@@ -59,6 +59,9 @@ func (m *Member) march(t *Turn) Progress {
 	march, now := &m.March, m.Percept.Now
 	if m.Talk.Announcing {
 		t.Note("waits until the order is given")
+		if m.Mission.Task == mind.Assault {
+			m.settle()
+		}
 		return pandemonium.Working
 	}
 	if since := now - march.Steered; m.Percept.Reviewed || since >= mind.Second {
@@ -78,13 +81,16 @@ func (m *Member) march(t *Turn) Progress {
 	return pandemonium.Working
 }
 
+// rushing reports whether the move is one in which nobody waits for anyone else.
+func (m *Member) rushing() bool { return m.Order.Retreat || m.Order.Mission.Task >= mind.Support }
+
 // setThePace steers the leader.
 func (m *Member) setThePace() {
 	march := &m.March
 	march.Front, _ = march.Route.project(m.Percept.At.Vec, march.Front, march.Front+lookAhead)
 	m.aimAt(march.Front+lookAhead, 0)
 	march.Speed = m.Order.Pace
-	if m.synchronises() && !m.Order.Retreat {
+	if m.synchronises() && !m.rushing() {
 		lag, _ := m.Lag()
 		march.Speed *= geo.Clamp(2-lag/(m.Params[slack]+1), m.Params[slowest], 1)
 	}
@@ -119,7 +125,9 @@ func (m *Member) keepThePace(seconds float64) {
 		march.FrontSpeed = m.Order.Pace
 	}
 	march.Front += float64(march.FrontSpeed * seconds)
-	m.watchGuide()
+	if m.watchGuide(); m.rushing() {
+		march.FrontSpeed = m.Order.Pace
+	}
 
 	slot := m.slot(m.Picture.Index)
 	place := march.Front + slot.Y

@@ -5,6 +5,7 @@ package team
 
 import (
 	"picket/geo"
+	"picket/internal/behavior/stress"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/mind/pandemonium"
@@ -27,6 +28,7 @@ type Member struct {
 	// Params is valid only while he thinks.
 	Params param.Values
 
+	Nerve   stress.Nerve
 	Picture Picture
 	Mood    Mood
 	Talk    Talk
@@ -47,23 +49,29 @@ type Member struct {
 type Traits struct {
 	// Communicate, Synchronise and Monitor are the propensities, from 0 to 1, for the team-enabling behaviours.
 	Communicate, Synchronise, Monitor float64
-	// Morale runs from 0 (low) to 3 (high).
-	Morale int
+	// Others is how many belong to the element directly above his fire team, but not to the team.
+	Others int
 }
 
-// NewMember returns someone who has been briefed on the mission and knows of nobody yet. teamSize only makes room.
-func NewMember(identity mind.Identity, teamSize int, traits Traits, mission mind.Mission, facing geo.Vec) Member {
-	m := Member{Self: mind.Self{Identity: identity}, Traits: traits, Mission: mission}
+// NewMember returns someone who knows of nobody yet. teamSize only makes room.
+func NewMember(identity mind.Identity, teamSize int, traits Traits, nerve stress.Nerve, facing geo.Vec) Member {
+	m := Member{Self: mind.Self{Identity: identity}, Nerve: nerve, Traits: traits}
 	contacts := make(mind.Contacts, teamSize-1+mostStrangers)
 	m.Teammates, m.Strangers = contacts[:0:teamSize-1], contacts[teamSize-1:teamSize-1]
 	m.Order = mind.Order{Facing: facing, Issued: mind.Never}
 	m.Intent.Face = facing
-	m.Picture = Picture{Leader: identity.ID, Size: 1, Target: mind.Nobody, Threatened: mind.Never}
+	m.Picture = Picture{Leader: identity.ID, Size: 1, Target: mind.Nobody, Threatened: mind.Never, Saw: mind.Never}
 	m.Mood = Mood{Levels: [3]float64{Discipline: 100}, Dominant: Discipline}
 	m.Gaze.Glancing = mind.Nobody
-	m.Gun.Fired, m.Talk.Warned = mind.Never, mind.Never
+	m.Gun.Served, m.Gun.Paced, m.Gun.Counted, m.Talk.Warned = mind.Never, mind.Never, mind.Never, mind.Never
 	return m
 }
+
+// Independent reports whether his fire team is the whole of his unit.
+func (m *Member) Independent() bool { return len(m.Unit.Chart) == 1 }
+
+// Commander reports whether he was appointed to command other leaders, and so is a team of one.
+func (m *Member) Commander() bool { return len(m.Unit.Chart[m.Team].Parts) > 0 }
 
 // Leads reports whether he takes himself to be the leader.
 func (m *Member) Leads() bool { return m.Picture.Leader == m.ID }

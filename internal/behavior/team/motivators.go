@@ -27,7 +27,8 @@ var (
 	apartWeight  = param.Declare("insecurity.isolation", 15, 0, 100, "points", revised, "Weight of distance from the team.")
 	mostShots    = param.Declare("insecurity.most_shots", 10, 1, 100, "rounds", revised, "Shots in the vicinity that give their full weight.")
 	apartHalves  = param.Declare("insecurity.isolation_distance", 30, 1, 500, "m", param.Assumed, "Distance from the team that gives half of its weight; the thesis has 1.")
-	moraleStep   = param.Declare("insecurity.morale_step", 0.12, 0, 0.5, "share", param.Assumed, "Insecurity removed by each level of morale above average, and added by low morale.")
+	moraleStep   = param.Declare("insecurity.morale_step", 0.12, 0, 0.5, "share", param.Assumed, "Insecurity added by low morale in place of average, and removed in proportion by higher.")
+	coverCalms   = param.Declare("insecurity.cover", 0.5, 0, 1, "share", param.Assumed, "Insecurity removed by cover that hides all of him.")
 	muteFrom     = param.Declare("insecurity.mute_from", 20, 0, 100, "points", param.Calibrated, "Insecurity at which fear starts to keep a person from speaking.")
 	muteAt       = param.Declare("insecurity.mute_at", 31, 0, 200, "points", param.Calibrated, "Insecurity at which he says nothing but orders.")
 
@@ -128,7 +129,7 @@ func (m *Member) silence() float64 {
 func (m *Member) Aggression(t *Turn) float64 {
 	t.Term("casualties", m.Mood.Casualties)
 	t.Term("nearness of target", m.Mood.Nearness)
-	if m.Percept.Health&trace.FirepowerWound != 0 {
+	if !m.canShoot() {
 		t.Note("cannot use his weapon")
 		return m.smooth(t, Aggression, 0)
 	}
@@ -156,13 +157,18 @@ func (m *Member) Discipline(t *Turn) float64 {
 func (m *Member) Insecurity(t *Turn, shots float64) float64 {
 	v := m.Params
 	fire := float64(v[shotsWeight] * geo.Clamp(shots/v[mostShots], 0, 1))
-	morale := 1 - float64(v[moraleStep]*float64(m.Traits.Morale-1))
+	morale := 1 - v[moraleStep]*(m.Nerve.Spirit()-mind.Quality(1))/(mind.Quality(1)-mind.Quality(0))
+	cover := 1.0
+	if m.Post.Chosen && m.Post.Reached && m.Percept.Now-m.Nerve.Outflanked > current {
+		cover -= float64(v[coverCalms] * m.Post.Shielded)
+	}
 	t.Term("wounded", m.Mood.Injury)
 	t.Term("shots nearby", fire)
 	t.Term("enemy odds", m.Mood.Odds)
 	t.Term("apart from team", m.Mood.Isolation)
 	t.Term("morale (factor)", morale)
-	return m.smooth(t, Insecurity, m.aroused(t, (m.Mood.Injury+fire+m.Mood.Odds+m.Mood.Isolation)*morale))
+	t.Term("cover (factor)", cover)
+	return m.smooth(t, Insecurity, m.aroused(t, (m.Mood.Injury+fire+m.Mood.Odds+m.Mood.Isolation)*morale*cover))
 }
 
 func (m *Member) aroused(t *Turn, level float64) float64 {

@@ -16,8 +16,11 @@ func (m *Member) Give(order mind.Order) {
 }
 
 func (m *Member) adopt(order *mind.Order) {
+	// A line that is only given a new task stays where it is.
+	same := m.Ordered && m.Order.Pace == 0 && order.Pace == 0 && m.Order.Formation == order.Formation && m.Order.To == order.To &&
+		m.Order.Facing.Dot(order.Facing) > 0.95 && (m.Order.Mission.Task == mind.Reserve) == (order.Mission.Task == mind.Reserve)
 	m.Order, m.Ordered = *order, true
-	m.Post.Chosen, m.Gaze.Until = false, 0
+	m.Post.Chosen, m.Gaze.Until = m.Post.Chosen && same, 0
 	if order.Pace > 0 {
 		m.startMarch()
 	}
@@ -42,7 +45,7 @@ func (m *Member) hearOrder(order *mind.Order, relay bool) {
 	default:
 		m.adopt(order)
 		m.Talk.Owed, m.Talk.Announcing = relay, false
-		if order.Mission.Serial >= m.Mission.Serial {
+		if order.Mission.Serial >= m.Mission.Serial || !m.Independent() {
 			m.Mission = order.Mission
 		}
 	}
@@ -67,16 +70,19 @@ func (m *Member) SpeakOrder(t *Turn) Progress {
 		return pandemonium.Working
 	}
 	order := m.Order
-	m.Intent.Message = mind.Message{Order: &order, Report: mind.Contact{Sighting: mind.Sighting{Who: mind.Nobody}}}
-	// An order given in contact points out the enemy.
-	if target := m.target(); target != nil {
-		m.Intent.Message.Report = *target
-	}
-	if !m.begin(t) {
+	if !m.Begin(t, mind.Message{Order: &order, Report: m.PointOut()}) {
 		m.finishSaying()
 		return pandemonium.Idle
 	}
 	return pandemonium.Working
+}
+
+// PointOut returns the report that goes with an order: his target, if he has one.
+func (m *Member) PointOut() mind.Contact {
+	if target := m.target(); target != nil {
+		return *target
+	}
+	return mind.Contact{Sighting: mind.Sighting{Who: mind.Nobody}}
 }
 
 func (m *Member) isPresent(order *mind.Order) bool {

@@ -17,10 +17,7 @@ const mostStrangers = 32
 // Perceive takes the percept into his beliefs, and brings his picture of the situation up to date.
 func (m *Member) Perceive() {
 	p := m.Percept
-	// A successor is told the mission again, and may know better how far it has got.
-	if p.Tasked != nil && p.Tasked.Serial > m.Mission.Serial {
-		m.Mission = *p.Tasked
-	}
+	m.Nerve.Feel(&m.Self, m.expectsFire(), m.Params)
 	if p.Said {
 		m.finishSaying()
 	}
@@ -35,14 +32,18 @@ func (m *Member) Perceive() {
 		}
 	}
 	for i := range p.Sounds {
-		m.hear(&p.Sounds[i])
+		if sound := &p.Sounds[i]; sound.Noise != mind.Blast {
+			m.hear(sound)
+		}
 	}
 	if monitors {
 		for i := range p.Heard {
 			m.listen(&p.Heard[i])
 		}
 	}
+	before := m.Picture
 	m.survey()
+	m.takeToHeart(&before)
 }
 
 // contact returns his belief about someone, and whether that person is new to him.
@@ -99,6 +100,7 @@ func (m *Member) see(seen *mind.Sighting) {
 	c.Sighting, c.Source, c.When, c.Checked, c.Missing = *seen, mind.Seen, now, now, false
 	if seen.Relation == mind.Enemy && seen.Health.Alive() {
 		m.threatenedBy(c)
+		m.Picture.Saw = now
 	}
 }
 
@@ -117,17 +119,23 @@ func (m *Member) hear(sound *mind.Sound) {
 		c.Sighting = mind.Sighting{Who: c.Who, Relation: c.Relation, Health: c.Health, At: sound.At, Floor: sound.Floor}
 		c.Source, c.When = mind.Heard, p.Now
 	}
-	if reach := m.Params[alarmRange]; sound.Noise == mind.NearMiss || sound.At.Dist2(p.At.Vec) < reach*reach {
+	if reach := m.Params[alarmRange]; sound.AtHim() || sound.At.Dist2(p.At.Vec) < reach*reach {
 		m.threatenedBy(c)
 	}
 }
 
-// listen takes in a teammate's message, which also tells where the speaker is.
+// listen takes in a message. A teammate's also tells where the speaker is.
 func (m *Member) listen(message *mind.Message) {
 	now := m.Percept.Now
 	// Word to run for it steadies nobody.
 	if message.Order == nil || !message.Order.Retreat {
 		m.Talk.Heard = now
+	}
+	if message.Signal != nil || m.Commander() || !m.Unit.Chart[m.Team].Holds(message.From-m.Unit.First) {
+		if message.Report.Relation == mind.Enemy {
+			m.hearReport(&message.Report, true)
+		}
+		return
 	}
 	relay := m.mustRelay(message)
 
@@ -136,7 +144,7 @@ func (m *Member) listen(message *mind.Message) {
 		speaker.Sighting = mind.Sighting{Who: message.From, Health: speaker.Health, At: message.FromAt.Vec, Floor: message.FromAt.Floor}
 		speaker.Source, speaker.When = mind.Heard, now
 	}
-	speaker.Missing = false
+	speaker.Missing, speaker.Dry = false, message.Dry
 	if speaker.Health == trace.Unhurt {
 		speaker.Unreported = relay && (fresh || speaker.Unreported)
 	}

@@ -29,7 +29,9 @@ type Picture struct {
 	Index, Size int
 	// Hurt and Dead count teammates. Armed counts those who can shoot, himself too.
 	Hurt, Dead, Armed int
-	// Friends counts the living of his side, himself apart.
+	// Gone counts the teammates who are dead or missing.
+	Gone int
+	// Friends counts the living of his side, himself apart. He takes the rest of his squad to be about.
 	Friends int
 	// SeniorKnown is when he last knew the whereabouts of anyone above him.
 	SeniorKnown mind.Tick
@@ -45,6 +47,10 @@ type Picture struct {
 	TargetRange float64
 	// Threatened is when any enemy last was a threat, and Engaged when the present contact began.
 	Threatened, Engaged mind.Tick
+	// Sensed is the date of his latest knowledge of a present threat, and Saw when he last saw one himself.
+	Sensed, Saw mind.Tick
+	// Wounded is set once he has taken in a wound of his own.
+	Wounded bool
 
 	// Revision changes with every belief that is worth recording.
 	Revision int
@@ -86,6 +92,7 @@ func (m *Member) survey() {
 	m.surveyTeam()
 	m.surveyStrangers()
 	p := &m.Picture
+	p.Wounded = m.Percept.Health != trace.Unhurt
 	p.Revision = p.Hurt + 13*p.Dead + 47*p.Enemies + 1009*p.EnemyLosses + 40009*p.Size
 	m.chooseNews()
 	m.weighMotives()
@@ -93,7 +100,7 @@ func (m *Member) survey() {
 
 func (m *Member) surveyTeam() {
 	p, now := &m.Picture, m.Percept.Now
-	p.Leader, p.Index, p.Size, p.Hurt, p.Dead, p.Armed, p.SeniorKnown = m.ID, 0, 1, 0, 0, 0, mind.Never
+	p.Leader, p.Index, p.Size, p.Hurt, p.Dead, p.Gone, p.Armed, p.SeniorKnown = m.ID, 0, 1, 0, 0, 0, 0, mind.Never
 	if m.canShoot() {
 		p.Armed++
 	}
@@ -105,6 +112,7 @@ func (m *Member) surveyTeam() {
 			p.Dead++
 		}
 		if !present(c) {
+			p.Gone++
 			continue
 		}
 		p.Size++
@@ -115,7 +123,7 @@ func (m *Member) surveyTeam() {
 		if c.Health != trace.Unhurt {
 			p.Hurt++
 		}
-		if c.Health&trace.FirepowerWound == 0 {
+		if c.Health&trace.FirepowerWound == 0 && !c.Dry {
 			p.Armed++
 		}
 		if now-c.When < current {
@@ -147,11 +155,11 @@ func (m *Member) surveyStrangers() {
 			continue
 		}
 		p.EnemyLosses += bits.OnesCount8(uint8(c.Health))
-		if !c.Health.Alive() || c.Threatened <= faded {
+		if !c.Health.Alive() || c.Threatened <= faded && !m.toSuppress(c) {
 			continue
 		}
 		p.Enemies++
-		p.Threatened = max(p.Threatened, c.Threatened)
+		p.Threatened, p.Sensed = max(p.Threatened, c.Threatened), max(p.Sensed, c.When)
 		sum = sum.Add(c.At)
 		// One whom he can shoot at comes before one who is merely closer, and he does not switch for a few metres.
 		cost := c.At.Dist2(here)
@@ -159,7 +167,8 @@ func (m *Member) surveyStrangers() {
 			cost = float64(cost * 0.7)
 		}
 		if !m.inView(c) {
-			cost += 1e8
+			// Of those out of view, the one known most lately is the likeliest to be there still.
+			cost += 1e8 + float64(1e6*float64((now-c.When)/current))
 		} else if c.Who == m.Gun.Masked && now < m.Gun.MaskedUntil {
 			cost += 1e7
 		}
@@ -167,6 +176,7 @@ func (m *Member) surveyStrangers() {
 			best, p.Target, p.TargetAt = cost, c.Who, c.At
 		}
 	}
+	p.Friends = max(p.Friends, p.Size-1+m.Traits.Others)
 	if p.Enemies == 0 {
 		return
 	}
@@ -174,6 +184,26 @@ func (m *Member) surveyStrangers() {
 	if before == mind.Nobody {
 		p.Engaged = now
 	}
+}
+
+// EnemyGroup returns the middle of the threats round his target, trusting those lately seen over those only heard.
+func (m *Member) EnemyGroup() geo.Vec {
+	const together = 50
+	var sum geo.Vec
+	total := 0.0
+	for i := range m.Strangers {
+		if c := &m.Strangers[i]; c.Relation == mind.Enemy && (m.threatens(c) || c.Who == m.Picture.Target) && c.At.Dist2(m.Picture.TargetAt) < together*together {
+			weight := 1.0
+			if c.Source == mind.Heard {
+				weight = 0.2
+			}
+			sum, total = sum.Along(c.At, weight), total+weight
+		}
+	}
+	if total == 0 {
+		return m.Picture.TargetAt
+	}
+	return sum.Scale(1 / total)
 }
 
 // head returns where he takes the leader to be. Out of sight, that is where the order puts him.

@@ -27,16 +27,33 @@ var swings = func() (turns [10]geo.Vec) {
 
 // placement is a search for the best spot near an ideal one. Costs are in metres out of place.
 type placement struct {
-	m      *Member
-	ideal  geo.Vec
-	target *mind.Contact
+	m     *Member
+	ideal geo.Vec
+	// threat is whom to take cover from, if he is wary.
+	threat mind.Sighting
+	wary   bool
 	// shifting is set when everyone is about to move, so that where they stand now tells nothing.
 	shifting bool
 	shortlist
 }
 
 func (m *Member) placeNear(ideal geo.Vec) placement {
-	return placement{m: m, ideal: ideal, target: m.target()}
+	threat, wary := m.threat()
+	return placement{m: m, ideal: ideal, threat: threat, wary: wary}
+}
+
+// Beside returns a spot so far from another. If walls cut that short, it is swung round until they do not, or as little as they will.
+func (m *Member) Beside(anchor geo.Spot, offset geo.Vec) geo.Spot {
+	best := anchor
+	for _, swing := range swings {
+		if spot := m.reach(anchor, anchor.Add(offset.Turn(swing))); spot.Dist(anchor.Vec) > best.Dist(anchor.Vec)+1 {
+			best = spot
+		}
+		if best.Dist(anchor.Vec) > 0.7*offset.Len() {
+			break
+		}
+	}
+	return best
 }
 
 // choosePost fits his place in the formation to the ground.
@@ -55,7 +72,7 @@ func (m *Member) choosePost() {
 			break
 		}
 	}
-	if search.target != nil {
+	if search.wary {
 		nearest := m.Terrain.Nearest(here, search.ideal)
 		search.offer(here, 0)
 		search.offer(nearest, 0)
@@ -65,18 +82,18 @@ func (m *Member) choosePost() {
 	m.Post.Anchor = anchor.Vec
 }
 
-func (m *Member) takePost(spot geo.Spot) {
-	post := &m.Post
+func (m *Member) takePost(chosen *option) {
+	post, spot := &m.Post, chosen.spot
 	post.Reached = spot.Dist2(m.Percept.At.Vec) < mind.Arrived*mind.Arrived
 	if post.InVain++; !post.Chosen || !post.Reached {
 		post.InVain = 0
 	}
 	post.Chosen, post.At, post.Index, post.Size, post.Since = true, spot, m.Picture.Index, m.Picture.Size, m.Percept.Now
-	post.Wary = m.InContact()
+	post.Wary, post.Shielded = m.InContact(), chosen.shielded
 }
 
 func (s *placement) offerCover(near geo.Spot) {
-	for _, cover := range s.m.Terrain.Covers(near, s.m.Params[coverReach], s.target.At) {
+	for _, cover := range s.m.Terrain.Covers(near, s.m.Params[coverReach], s.threat.At) {
 		s.offer(cover.Spot, 1-float64((1-min(cover.Height/s.m.EyeHeight[trace.Kneeling], 1))*(1-cover.Side)))
 	}
 }
@@ -84,15 +101,15 @@ func (s *placement) offerCover(near geo.Spot) {
 // offer adds a spot that shields a share of him.
 func (s *placement) offer(spot geo.Spot, shielded float64) {
 	cost := spot.Dist(s.ideal)
-	if s.target != nil {
+	if s.wary {
 		// Under threat every metre walked is a risk.
 		cost += float64(s.m.Params[coverWorth]*(1-shielded)) + float64(0.5*spot.Dist(s.m.Percept.At.Vec))
 	}
-	s.add(spot, cost)
+	s.add(option{spot: spot, cost: cost, shielded: shielded})
 }
 
 // best returns the cheapest option. The dearest check comes last.
-func (s *placement) best() geo.Spot {
+func (s *placement) best() *option {
 	m := s.m
 	for {
 		lead := s.lead()
@@ -106,10 +123,10 @@ func (s *placement) best() geo.Spot {
 				lead.claimed = true
 				lead.cost += float64(m.Params[coverReach] * m.Dice.Uniform(forSecondBest, mind.Tick(lead.spot.X+lead.spot.Y)))
 			}
-		case s.target == nil || lead.checks > 3:
-			return lead.spot
+		case !s.wary || lead.checks > 3:
+			return lead
 		case lead.checks == 2:
-			if m.canShoot() && (lead.claimed || !s.shifting && m.friendInLine(lead.spot.Vec, s.target.At) || !m.seesFrom(lead.spot, trace.Standing, s.target)) {
+			if m.needsFieldOfFire() && (lead.claimed || !s.shifting && m.friendInLine(lead.spot.Vec, s.threat.At, 1) || !m.seesFrom(lead.spot, trace.Standing, &s.threat)) {
 				lead.cost += m.Params[fireWorth]
 			}
 		default:
@@ -117,6 +134,8 @@ func (s *placement) best() geo.Spot {
 		}
 	}
 }
+
+func (m *Member) needsFieldOfFire() bool { return m.canShoot() && m.Mission.Pursued() != mind.Reserve }
 
 // ownLane reports whether a point lies in the strip, toward the enemy and away
 // from him, that a line gives him. So each keeps out of the others' fire, and no

@@ -31,7 +31,10 @@ type Post struct {
 	InVain int
 	// Wary is set if he knew of an enemy when he chose it.
 	Wary bool
-	// Settled is when he last chose a posture; 0 if he has moved since.
+	// Shielded is the share of him that its cover hides.
+	Shielded float64
+	// Posture is the one that he watches and fires in, and Settled when he chose it; 0 if he has moved since.
+	Posture trace.Posture
 	Settled mind.Tick
 }
 
@@ -67,11 +70,11 @@ func (m *Member) postIsStale() bool {
 		return true
 	}
 	if m.InContact() {
-		if !post.Wary && m.Formation() == mind.Line {
+		if !post.Wary && m.Formation() == mind.Line && !m.holdsFire() {
 			return true
 		}
 		// Nobody leaves a good firing position merely to close a gap in the line.
-		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Fired, m.Picture.Engaged) > m.Params.Steps(shiftAfter)<<min(post.InVain, 3) ||
+		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Served, m.Picture.Engaged) > m.Params.Steps(shiftAfter)<<min(post.InVain, 3) ||
 			!m.Ordered && m.head().Dist(post.Anchor) > m.Params[leash]
 	}
 	if leader := m.Teammates.Find(m.Picture.Leader); leader != nil {
@@ -119,36 +122,58 @@ func (m *Member) giveUpOnSeniors() {
 	m.survey()
 }
 
-// settle chooses a posture: in contact, the lowest from which he can still see his target.
+// settle takes the posture that he watches and fires in, unless he is keeping his head down.
 func (m *Member) settle() {
-	post, p := &m.Post, m.Percept
-	if post.Settled != 0 && p.Now-post.Settled < postureHolds {
-		return
+	post, now := &m.Post, m.Percept.Now
+	if post.Settled == 0 || now-post.Settled >= postureHolds {
+		post.Settled, post.Posture = now, m.firingPosture()
 	}
-	post.Settled = p.Now
-	target := m.target()
-	if target == nil {
-		if m.Ordered && m.Terrain.Hidden(p.At, m.EyeHeight[trace.Kneeling], geo.Spot{Vec: p.At.Along(m.Order.Facing, 10), Floor: p.At.Floor}) < 1 {
-			m.Intent.Posture = trace.Kneeling
-		} else if m.Intent.Posture == trace.Prone {
-			m.Intent.Posture = trace.Standing
-		}
-		return
+	if m.Intent.Posture = post.Posture; m.Gun.Stance >= Blind {
+		m.Intent.Posture = trace.Prone
 	}
-	for _, posture := range [...]trace.Posture{trace.Prone, trace.Kneeling, trace.Standing} {
-		if m.seesFrom(p.At, posture, target) {
-			m.Intent.Posture = posture
-			return
-		}
-	}
-	m.Intent.Posture = max(m.Intent.Posture, trace.Kneeling)
 }
 
-// seesFrom reports whether he would see a contact from a spot. One who was only heard is taken to be kneeling.
-func (m *Member) seesFrom(spot geo.Spot, posture trace.Posture, c *mind.Contact) bool {
-	middle := float64(c.Middle)
+// firingPosture is the lowest from which he can still see his target.
+func (m *Member) firingPosture() trace.Posture {
+	here, present := m.Percept.At, m.Post.Posture
+	threat, wary := m.threat()
+	if !wary {
+		if m.Ordered && m.Terrain.Hidden(here, m.EyeHeight[trace.Kneeling], geo.Spot{Vec: here.Along(m.Order.Facing, 10), Floor: here.Floor}) < 1 {
+			return trace.Kneeling
+		}
+		if present == trace.Prone {
+			return trace.Standing
+		}
+		return present
+	}
+	for _, posture := range [...]trace.Posture{trace.Prone, trace.Kneeling, trace.Standing} {
+		if m.seesFrom(here, posture, &threat) {
+			return posture
+		}
+	}
+	return max(present, trace.Kneeling)
+}
+
+// threat returns his target or, in a line that expects an enemy, someone imagined to its front.
+func (m *Member) threat() (threat mind.Sighting, wary bool) {
+	if target := m.target(); target != nil {
+		return target.Sighting, true
+	}
+	if task := m.Mission.Pursued(); m.Formation() == mind.Line && m.Order.Pace == 0 && task >= mind.Defend {
+		const ahead = 40
+		if task >= mind.Support {
+			return mind.Sighting{At: m.Mission.Enemy}, true
+		}
+		return mind.Sighting{At: m.Order.To.Along(m.Order.Facing, ahead), Floor: m.Order.To.Floor}, true
+	}
+	return threat, false
+}
+
+// seesFrom reports whether he would see someone from a spot. One whom he has not seen is taken to be kneeling, with his head up.
+func (m *Member) seesFrom(spot geo.Spot, posture trace.Posture, other *mind.Sighting) bool {
+	middle := float64(other.Middle)
 	if middle == 0 {
 		middle = m.EyeHeight[trace.Kneeling]
 	}
-	return m.Terrain.Hidden(spot, m.EyeHeight[posture], c.Spot()) < middle
+	return m.Terrain.Hidden(spot, m.EyeHeight[posture], geo.Spot{Vec: other.At, Floor: other.Floor}) < middle
 }

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	aimTime      = param.Declare("shoot.aim_time", 0.7, 0.1, 10, "s", param.Assumed, "Least time on a new target before firing. Every shot takes up to as long again, at random.")
+	aimTime      = param.Declare("shoot.aim_time", 0.7, 0.1, 10, "s", param.Assumed, "Least time on a new target before firing. It takes up to as long again, at random.")
 	dangerAngle  = param.Declare("shoot.danger_angle", 4, 0, 45, "degrees", param.Assumed, "He holds fire for a friend within this angle either side of the target (the thesis's fratricide check).")
 	dangerCircle = param.Declare("shoot.danger_circle", 0.7, 0, 5, "m", param.Assumed, "He also holds fire for a friend this close to the muzzle or the line of fire.")
 
@@ -21,68 +21,101 @@ var (
 const (
 	// onTarget is the cosine of the angle within which he counts as facing his target.
 	onTarget = 0.99
+	// wildAngle is how much more room he gives his friends when he is not aiming at anyone.
+	wildAngle = 2.5
 	// overshoot is how far beyond the target he minds his friends.
 	overshoot = 40.0
 )
 
 // Gun is the state of his shooting.
 type Gun struct {
-	// Aiming is the target that he has been on, and Steady is when he will be ready to fire at him.
-	Aiming mind.ID
+	// Steady is when he will be ready to fire.
 	Steady mind.Tick
-	Fired  mind.Tick
+	// Paced is when the last burst was due, and Counted is when it was fired.
+	Paced, Counted mind.Tick
+	// Served is when his place last did all that he asked of it.
+	Served mind.Tick
 	// Masked is a target with a friend in the way, whom he avoids until MaskedUntil.
 	Masked      mind.ID
 	MaskedUntil mind.Tick
 	// Holding is set while his last try at a shot found a friend in the way.
 	Holding bool
+	// Reaches is whether his rounds would get to the area of Judged, as he found at JudgedAt.
+	Reaches  bool
+	Judged   mind.ID
+	JudgedAt mind.Tick
+	// Sprung is the serial, plus 1, of the last mission in which he stopped holding his fire.
+	Sprung int32
+	// Stance is how far he dares to show himself in the present Spell.
+	Stance Stance
+	Spell  mind.Tick
 }
 
-func (m *Member) canShoot() bool { return m.Percept.Health&trace.FirepowerWound == 0 }
+func (m *Member) canShoot() bool {
+	return m.Percept.Health&trace.FirepowerWound == 0 && m.Percept.Rounds > 0
+}
 
-// Shoot aims at the target and fires when he is steady and the line is clear of friends.
+// Shoot aims at the target, or at where he suspects him, and fires when he is steady and the line is clear of friends.
 func (m *Member) Shoot(t *Turn) Progress {
-	gun, p := &m.Gun, m.Percept
-	target := m.target()
-	switch {
-	case target == nil || !m.inView(target):
-		t.Note("no target in view")
-		return pandemonium.Idle
-	case m.Picture.TargetRange > m.WeaponRange:
-		t.Note("target out of range")
+	gun, p, target := &m.Gun, m.Percept, m.target()
+	if why := m.whyNotShoot(target); why != "" {
+		t.Note(why)
 		return pandemonium.Idle
 	}
+	seen := m.inView(target) && gun.Stance == Up
 	m.face(target.Expected(p.Now))
-	if !t.Continuing() || gun.Aiming != target.Who || p.Facing.Dot(m.Intent.Face) < onTarget {
-		gun.Aiming, gun.Steady = target.Who, p.Now+m.Params.Steps(aimTime)+m.hesitation(p.Now)
+	if !t.Continuing() || p.Facing.Dot(m.Intent.Face) < onTarget {
+		gun.Steady = p.Now + m.Params.Steps(aimTime) + mind.Tick(m.Dice.Uniform(forAiming, p.Now)*float64(m.Params.Steps(aimTime)+1))
 	}
-	if when := max(gun.Steady, p.Loaded+m.hesitation(p.Loaded), p.Now); when < p.Now+mind.ReviewEvery {
+	if when := max(gun.Steady, m.nextBurst(), p.Now); when < p.Now+mind.ReviewEvery {
 		// The round leaves at the end of its step, and the sighting dates from the start of one.
-		at := target.Expected(when + 1)
-		if gun.Holding = m.friendInLine(p.At.Vec, at); gun.Holding {
+		aim := mind.Aim{Target: target.Who, At: target.Expected(when + 1), Height: float64(target.Middle), Steadiness: t.Performance()}
+		room := 1.0
+		if !seen {
+			room = wildAngle
+			aim.Target, aim.Height, aim.Blind = mind.Nobody, max(aim.Height, m.EyeHeight[trace.Kneeling]), gun.Stance == Blind
+		}
+		if gun.Holding = m.friendInLine(p.At.Vec, aim.At, room); gun.Holding {
 			gun.Masked, gun.MaskedUntil = target.Who, p.Now+3*mind.Second
 		} else {
-			gun.Fired, m.Intent.FireAt = when, when
-			m.Intent.Aim = mind.Aim{Target: target.Who, At: at, Height: float64(target.Middle), Steadiness: t.Performance()}
+			gun.Served, m.Intent.FireAt, m.Intent.Aim = when, when, aim
 		}
 	}
-	if gun.Holding {
+	switch {
+	case gun.Holding:
 		t.Note("holding fire for a friend in the line")
+	case gun.Stance == Blind:
+		t.Note("firing blind")
+	case !seen:
+		t.Note("firing at where he suspects the enemy")
 	}
 	t.Term("range", m.Picture.TargetRange)
+	m.Intent.Narrowing = m.tunnelVision()
 	return pandemonium.Working
 }
 
-// hesitation is how much longer than the least this one shot takes him.
-func (m *Member) hesitation(occasion mind.Tick) mind.Tick {
-	return mind.Tick(m.Dice.Uniform(forAiming, occasion) * float64(m.Params.Steps(aimTime)+1))
+func (m *Member) whyNotShoot(target *mind.Contact) string {
+	switch {
+	case target == nil:
+		return "no target"
+	case m.Percept.Rounds == 0:
+		return "out of ammunition"
+	case m.Picture.TargetRange > m.WeaponRange:
+		return "target out of range"
+	case m.holdsFire():
+		m.Gun.Served = m.Percept.Now
+		return "holding fire as ordered"
+	case !m.inView(target) && !m.suspects(target):
+		return "no target in view"
+	}
+	return ""
 }
 
-// friendInLine is the fratricide check. It knows only his contacts, so it can be wrong.
-func (m *Member) friendInLine(from, to geo.Vec) bool {
+// friendInLine is the fratricide check, at so many times the danger angle. It knows only his contacts, so it can be wrong.
+func (m *Member) friendInLine(from, to geo.Vec, angles float64) bool {
 	now, circle := m.Percept.Now, m.Params[dangerCircle]
 	direction, reach := from.Toward(to), from.Dist(to)+overshoot
-	spread := m.Params[dangerAngle] * (math.Pi / 180)
+	spread := angles * m.Params[dangerAngle] * (math.Pi / 180)
 	return m.anyone(func(c *mind.Contact) bool {
 		if c.Relation == mind.Enemy || !c.Health.Alive() || now-c.When > 2*current {
 			return false

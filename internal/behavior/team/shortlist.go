@@ -14,13 +14,15 @@ type option struct {
 	spot   geo.Spot
 	cost   float64
 	checks int
+	// shielded is the share of him that it hides.
+	shielded float64
 	// claimed is set for a spot from which a teammate is expected to fire.
 	claimed bool
 }
 
-func (s *shortlist) add(spot geo.Spot, cost float64) {
+func (s *shortlist) add(o option) {
 	if s.count < len(s.options) {
-		s.options[s.count] = option{spot: spot, cost: cost}
+		s.options[s.count] = o
 		s.count++
 	}
 }

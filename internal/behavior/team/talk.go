@@ -14,6 +14,7 @@ var (
 	chatterLevel = param.Declare("talk.chatter", 30, 0, 200, "points", param.Assumed, "Level of a report of a friend.")
 	checkInAfter = param.Declare("talk.check_in", 3, 0.5, 86400, "s", param.Calibrated, "Silence in contact after which a person wants to call out his target again.")
 	eagerness    = param.Declare("talk.at_once", 2, 0.1, 200, "people", param.Assumed, "How many of a team, on average, would seize the same pause in a fight to say something that is not urgent.")
+	gunnerTalks  = param.Declare("talk.gunner", 0.2, 0, 1, "factor", param.Assumed, "Level of a machine gunner's reports and glances in a fight, as a share of a rifleman's.")
 
 	forTakingTurns = mind.For("take turns")
 )
@@ -85,7 +86,11 @@ func (m *Member) chooseNews() {
 func (m *Member) WantsToReport(t *Turn) float64 {
 	talk := &m.Talk
 	if t.Continuing() && !m.Percept.Said {
-		return m.Params[urgentLevel]
+		// Word of who is where breaks off when there is an enemy to mind.
+		if about := &m.Intent.Message.Report; m.InContact() && about.Relation != mind.Enemy && about.Health == trace.Unhurt {
+			return 0
+		}
+		return m.Params[urgentLevel] * m.talkativeness(t)
 	}
 	if !talk.Audience {
 		t.Note("no teammate in earshot")
@@ -96,6 +101,9 @@ func (m *Member) WantsToReport(t *Turn) float64 {
 		return 0
 	}
 	level := talk.Urgency
+	if m.InContact() && level <= m.Params[chatterLevel] {
+		level = 0
+	}
 	t.Term("news", level)
 	if m.InContact() {
 		// Whoever spoke last waits longer, for an answer.
@@ -107,7 +115,16 @@ func (m *Member) WantsToReport(t *Turn) float64 {
 			level = checkIn
 		}
 	}
-	return level
+	return level * m.talkativeness(t)
+}
+
+// talkativeness keeps a machine gunner, who is most of his team's fire, on his gun.
+func (m *Member) talkativeness(t *Turn) float64 {
+	if m.Weapon().Burst == 1 || !m.InContact() || m.Percept.Now-max(m.Picture.Saw, m.Nerve.Shot) > current {
+		return 1
+	}
+	t.Term("manning the gun (factor)", m.Params[gunnerTalks])
+	return m.Params[gunnerTalks]
 }
 
 // Report speaks the most urgent news, or else calls out his target.
@@ -117,12 +134,10 @@ func (m *Member) Report(t *Turn) Progress {
 		return pandemonium.Working
 	}
 	subject := m.Picture.Target
-	if m.Talk.Urgency > 0 {
+	if m.Talk.Urgency > m.Params[chatterLevel] || !m.InContact() {
 		subject = m.Talk.News
 	}
-	c := m.Contact(subject)
-	m.Intent.Message = mind.Message{Report: *c}
-	if !m.begin(t) {
+	if !m.Begin(t, mind.Message{Report: *m.Contact(subject)}) {
 		m.finishSaying()
 		m.chooseNews()
 		return pandemonium.Idle
@@ -130,8 +145,10 @@ func (m *Member) Report(t *Turn) Progress {
 	return pandemonium.Working
 }
 
-// begin starts to say the message in his intent, unless he does not care to.
-func (m *Member) begin(t *Turn) bool {
+// Begin starts to say a message, unless he does not care to.
+func (m *Member) Begin(t *Turn, message mind.Message) bool {
+	message.Dry = m.Percept.Rounds == 0
+	m.Intent.Message = message
 	if !m.Dice.Chance(m.Traits.Communicate, forSpeaking, m.Percept.Now) {
 		t.Note("keeps it to himself")
 		return false
@@ -143,6 +160,9 @@ func (m *Member) begin(t *Turn) bool {
 // finishSaying settles his debt for the message in his intent.
 func (m *Member) finishSaying() {
 	message := &m.Intent.Message
+	if message.Signal != nil {
+		return
+	}
 	m.Talk.Said = m.Percept.Now
 	if message.Order != nil {
 		m.finishOrder(message.Order)

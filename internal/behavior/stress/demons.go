@@ -1,4 +1,5 @@
-// Package stress holds the demons that mainly impair: being shot at, and being wounded.
+// Package stress is what a fight does to a person: near misses, wounds, and the
+// suppression, shock and morale of Morrissey (2017). Its demons mainly impair.
 package stress
 
 import (
@@ -14,7 +15,9 @@ var (
 	stressFull   = param.Declare("under_fire.worst", 8, 1, 100, "rounds", param.Assumed, "Shots in the vicinity at which stress is greatest.")
 	fullLevel    = param.Declare("under_fire.level", 65, 0, 200, "points", param.Assumed, "Level of the greatest stress.")
 	staysDown    = param.Declare("under_fire.bonus", 20, 0, 100, "points", param.Assumed, "Added while he is taking cover, so that he does not bob up and down.")
-	shakesHands  = param.Declare("under_fire.impairs_aim", 0.7, 0, 1, "share", param.Assumed, "Steadiness lost at the greatest stress.")
+	reflexLevel  = param.Declare("under_fire.reflex", 130, 0, 200, "points", param.Assumed, "Level of the dash for cover when fire first comes, before any thought or order.")
+	pinnedLevel  = param.Declare("suppression.level", 100, 1, 200, "points", param.Assumed, "Level of the stress of being pinned down; less in proportion.")
+	shakesHands  = param.Declare("suppression.impairs_aim", 0.6, 0, 0.85, "share", param.Assumed, "Steadiness lost when no effectiveness is left.")
 	narrowsMind  = param.Declare("under_fire.impairs_attention", 0.2, 0, 1, "share", param.Assumed, "Attention lost at the greatest stress.")
 	woundLevel   = param.Declare("wound.level", 30, 1, 200, "points", param.Assumed, "Level of the stress of a wound.")
 	lamesLegs    = param.Declare("wound.impairs_legs", 0.8, 0, 0.9, "share", param.Assumed, "Use of the legs lost to a mobility wound.")
@@ -44,8 +47,12 @@ func (f *Fire) stress(v param.Values) float64 {
 	return pandemonium.Stress(f.Shots, v[stressFrom], v[stressFull])
 }
 
-// Level returns the demon's shrieking level.
-func (f *Fire) Level(t *pandemonium.Turn, v param.Values) float64 {
+// Level returns the demon's shrieking level. caught is set for someone who has just come under fire in the open.
+func (f *Fire) Level(t *pandemonium.Turn, caught bool, v param.Values) float64 {
+	if caught {
+		t.Note("reacts before he can think")
+		return v[reflexLevel]
+	}
 	if f.Shots == 0 {
 		return 0
 	}
@@ -59,11 +66,50 @@ func (f *Fire) Level(t *pandemonium.Turn, v param.Values) float64 {
 	return level
 }
 
-// Impair spoils his aim and narrows his attention.
+// Impair narrows his attention.
 func (f *Fire) Impair(t *pandemonium.Turn, v param.Values) {
-	stress := f.stress(v)
-	t.Impair(mind.Hands, stress*v[shakesHands])
-	t.Impair(mind.Attention, stress*v[narrowsMind])
+	t.Impair(mind.Attention, f.stress(v)*v[narrowsMind])
+}
+
+// SuppressionLevel returns the shrieking level of his suppression.
+func (n *Nerve) SuppressionLevel(t *pandemonium.Turn, v param.Values) float64 {
+	if n.Suppression > 0 {
+		t.Term("suppression", n.Suppression)
+		t.Term("effectiveness (Eq 8)", n.Willing*n.Skill)
+	}
+	return float64(n.Suppression * v[pinnedLevel])
+}
+
+// SuppressionImpairs spoils his aim, and pins him. An order to get away can still move him until it is nearly at its greatest.
+func (n *Nerve) SuppressionImpairs(t *pandemonium.Turn, retreating bool, v param.Values) {
+	t.Impair(mind.Hands, (1-n.Willing)*v[shakesHands])
+	if retreating {
+		t.Impair(mind.Legs, 1-Mobility(n.Suppression))
+	} else if n.Suppression >= Pinned {
+		t.Impair(mind.Legs, 1)
+	}
+}
+
+// Mobility returns the share of his speed that a person can find under an order to get away.
+func Mobility(suppression float64) float64 {
+	return 1 - pandemonium.Stress(suppression, Pinned, mostSuppression)
+}
+
+// ShockLevel returns the shrieking level of his shock, which is above every other while there is any.
+func (n *Nerve) ShockLevel(t *pandemonium.Turn) float64 {
+	if n.Shock == 0 {
+		return 0
+	}
+	t.Term("shock", n.Shock)
+	t.Note("frozen")
+	return 200
+}
+
+// ShockImpairs leaves him nothing to act with.
+func ShockImpairs(t *pandemonium.Turn) {
+	for resource := mind.Attention; resource <= mind.Voice; resource++ {
+		t.Impair(resource, 1)
+	}
 }
 
 // WoundLevel returns the shrieking level of his wounds.

@@ -1,0 +1,83 @@
+package command
+
+import (
+	"slices"
+
+	"picket/geo"
+	"picket/internal/behavior/ground"
+	"picket/internal/behavior/ooda"
+	"picket/mind"
+)
+
+// deploy has the committed parts fire and the rest wait under cover, and puts the commander with the base of fire.
+func (c *Commander) deploy() {
+	s := c.post.Staff
+	attacking := s.any(func(p *Part) bool { return p.Role == assaulting })
+	if !s.fighting() && !attacking {
+		return
+	}
+	// Until a part reports the contact, he does not know which is in it.
+	if !s.Stalking && !s.any(func(p *Part) bool { return p.Report.Engaged || p.Role != uncommitted }) && c.Percept.Now-c.Picture.Engaged < c.Params.Steps(reportEvery) {
+		return
+	}
+	if s.Arrived = false; !attacking {
+		c.siteBase()
+	}
+	// The fire is lifted from the ground that the assault is about to cross.
+	c.fireOn(s.Situation.EnemyAt, !s.closing(), attacking)
+}
+
+func (c *Commander) fireOn(enemy geo.Vec, suppress, rapid bool) {
+	const drawnIn = 0.25
+	s := c.post.Staff
+	base := s.base()
+	for i := range s.Parts {
+		part := &s.Parts[i]
+		if part.Role == uncommitted && part.Report.Engaged && part.Report.Suppression > drawnIn {
+			part.Role = firing
+		}
+		task := mind.Mission{Task: mind.Reserve, Run: part.placed(), Enemy: enemy, Facing: c.Facing(part.firingFrom().Vec, enemy)}
+		if part.Role == firing {
+			task.Task, task.Suppress, task.Rapid = mind.Support, suppress, rapid
+		}
+		if part.Role != assaulting && !part.broken() {
+			c.assign(i, task, part.Way...)
+		}
+	}
+	if base == nil {
+		return
+	}
+	// He follows the base of fire from report to report, and only if it is well away from where he meant to be.
+	at := base.Report.At
+	if station := &s.Station; station.Task != mind.Reserve || len(station.Places) == 0 || station.End().Dist(at.Vec) > c.VoiceRange/2 {
+		const behind = 4
+		var way []geo.Spot
+		if base.placed() && base.arrived() {
+			way = ahead(base.Way, c.Percept.At.Vec)
+			way = way[:len(way)-1]
+		}
+		task := mind.Mission{Task: mind.Reserve, Run: true, Enemy: enemy, Facing: c.Facing(at.Vec, enemy)}
+		c.station(task, append(slices.Clip(way), c.Beside(at, enemy.Toward(at.Vec).Scale(behind)))...)
+	}
+}
+
+// eye returns his view of the ground as it lies toward the enemy of a situation.
+func (c *Commander) eye(s *mind.Situation) ground.Eye {
+	// Where he has met nobody, he still reckons with a sentry or two.
+	const suspected = 2
+	return ground.Eye{
+		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed, Enemy: s.EnemyAt,
+		Effectiveness: ooda.Effectiveness(s.EnemySuppression, &c.Nerve), Firepower: max(s.Firepower, new(ooda.Estimate).Firepower(suspected, c.Unit)),
+	}
+}
+
+// wait has his parts take cover where they are.
+func (c *Commander) wait() {
+	mission := &c.post.Mission
+	task := mind.Mission{Task: mind.Reserve, Enemy: mission.Enemy, Facing: mission.Facing}
+	for i := range c.post.Staff.Parts {
+		c.post.Staff.Parts[i].Role, c.post.Staff.Parts[i].Way = uncommitted, nil
+		c.assign(i, task)
+	}
+	c.station(task)
+}

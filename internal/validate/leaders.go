@@ -1,0 +1,112 @@
+package validate
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"picket"
+	"picket/trace"
+)
+
+const morrissey = "Morrissey 2017, "
+
+// row is a scenario of Table 7-1 with the sequence of decisions that the thesis saw in it.
+type row struct {
+	meeting
+	claim string
+	shows func(meetingRun) bool
+	// assaultAt is the thesis's time to the decision to assault, if it gives one.
+	assaultAt float64
+}
+
+func begins(steps []string, with ...string) bool {
+	return len(steps) >= len(with) && slices.Equal(steps[:len(with)], with)
+}
+
+// fixed reports whether the section's commander came to defend in place, and never tried to leave or attack, before any assault on him went in.
+func (r meetingRun) fixed() bool {
+	decisions := r.section.decisions()
+	return len(decisions) > 0 && slices.Contains(decisions, trace.Defend) && len(r.section.only(trace.BreakContact, trace.Assault)) == 0
+}
+
+func (r meetingRun) assaults() bool { return begins(r.squad.decisions(), trace.Assault, flank) }
+
+func (r meetingRun) assaultsAfterMortars(verdict string) bool {
+	return r.squad.firstVerdict() == verdict && begins(r.squad.decisions(), mortars, trace.Assault, flank)
+}
+
+var table71 = []row{
+	{meeting: meeting{squad: 3, section: 3}, claim: "equals: stalemate; Blue brings up his second team and supports by fire; Red is fixed, and defends", shows: func(r meetingRun) bool {
+		return r.squad.firstVerdict() == "stalemate" && slices.Equal(r.squad.decisions(), []string{trace.SupportByFire, reinforce}) && r.fixed()
+	}},
+	{meeting: meeting{squad: 3, section: 3, mortars: 1}, claim: "equals: stalemate; Blue calls mortars, then assaults", shows: func(r meetingRun) bool {
+		return r.assaultsAfterMortars("stalemate")
+	}},
+	{meeting: meeting{squad: 3, section: 2}, claim: "Blue is a level better: he wins the firefight and assaults", shows: meetingRun.assaults, assaultAt: 37},
+	{meeting: meeting{squad: 4, section: 1}, claim: "Blue is far better: he assaults", shows: meetingRun.assaults, assaultAt: 18},
+	{meeting: meeting{squad: 2, section: 3, mortars: 1}, claim: "Blue is a level worse: he is losing, calls mortars, then assaults; Red can only defend", shows: func(r meetingRun) bool {
+		return r.assaultsAfterMortars("losing") && r.fixed()
+	}},
+	{meeting: meeting{squad: 2, section: 4, mortars: 1}, claim: "Red is elite: he rejects an assault and supports by fire; Blue is losing and calls mortars; Red breaks contact before Blue can assault", shows: func(r meetingRun) bool {
+		leaves := r.section.when(trace.BreakContact)
+		red := r.section.until(leaves+0.01).only(trace.Assault+rejected, trace.Assault, trace.SupportByFire, trace.BreakContact, trace.Defend)
+		return slices.Equal(red, []string{trace.Assault + rejected, trace.SupportByFire, trace.BreakContact}) &&
+			r.squad.firstVerdict() == "losing" && slices.Equal(r.squad.until(leaves).decisions(), []string{mortars})
+	}},
+}
+
+func (r row) run(seeds int, sets ...string) ([]meetingRun, error) {
+	return replicate(seeds, r.scenario(), sets, picket.Options{}, watchMeeting)
+}
+
+func medianAssault(runs []meetingRun) float64 {
+	var times []float64
+	for _, r := range runs {
+		times = append(times, r.squad.when(trace.Assault))
+	}
+	slices.Sort(times)
+	return times[len(times)/2]
+}
+
+func leaders(seeds int) ([]Claim, error) {
+	var claims []Claim
+	var straight, swapped share
+	worst := 0.0
+	for i, r := range table71 {
+		runs, err := r.run(seeds)
+		if err != nil {
+			return nil, err
+		}
+		source, got := fmt.Sprintf("%sTable 7-1, scenario %d", morrissey, i+1), shareOf(runs, r.shows)
+		claims = append(claims, Claim{"leaders", r.claim, source, "in at least 80 % of runs", got.String(), got.percent() >= 80, calibrated})
+		if median := medianAssault(runs); r.assaultAt > 0 {
+			claims = append(claims, Claim{
+				"leaders", "the time that Blue takes to decide on that assault", source, fmt.Sprintf("a median within 25 %% of %.0f s", r.assaultAt),
+				fmt.Sprintf("%.1f s", median), math.Abs(median/r.assaultAt-1) <= 0.25, calibrated,
+			})
+		}
+
+		r.swapped = true
+		if runs, err = r.run(seeds); err != nil {
+			return nil, err
+		}
+		other := shareOf(runs, r.shows)
+		straight, swapped = share{straight.count + got.count, straight.of + got.of}, share{swapped.count + other.count, swapped.of + other.of}
+		worst = max(worst, got.apart(other))
+	}
+	return append(claims, append(tables(), Claim{
+		"leaders", "outcomes do not depend on a side's colour or end of the map", morrissey + "7.1",
+		"with both swapped, no scenario's share differs by over 3 standard errors",
+		fmt.Sprintf("%v as above and %v swapped; at worst %.1f standard errors", straight, swapped, worst), worst <= 3, independent,
+	})...), nil
+}
+
+// apart returns the difference between two shares, in standard errors.
+func (s share) apart(other share) float64 {
+	pooled := float64(s.count+other.count) / float64(s.of+other.of)
+	if pooled == 0 || pooled == 1 {
+		return 0
+	}
+	return math.Abs(s.percent()-other.percent()) / 100 / math.Sqrt(pooled*(1-pooled)*(1/float64(s.of)+1/float64(other.of)))
+}

@@ -1,0 +1,3 @@
+package validate
+
+func tables() []Claim { return nil }
