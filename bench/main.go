@@ -11,7 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	"picket/bench/appraisal"
 	"picket/bench/routes"
+	"picket/internal/behavior/ooda"
 	"picket/internal/setup"
 )
 
@@ -33,7 +35,7 @@ var benchMaps = []benchMap{
 
 func main() {
 	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
-	only := flag.String("only", "firefight,town,routes", "the rows to measure")
+	only := flag.String("only", "firefight,town,routes,appraisal", "the rows to measure")
 	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
 	flag.Parse()
@@ -55,6 +57,19 @@ func main() {
 	if wanted("routes") {
 		routeRows(*data)
 	}
+	if wanted("appraisal") {
+		appraisalRow()
+	}
+}
+
+func appraisalRow() {
+	r, err := appraisal.Measure([]byte(ooda.StandardRules))
+	check(err)
+	if r.FuzzyliteMissing != "" {
+		log.Fatal("fuzzylite cannot be run: ", r.FuzzyliteMissing)
+	}
+	row("One leader's fuzzy appraisal", fmt.Sprintf("fuzzylite, %.2f million/s", r.Fuzzylite/1e6), fmt.Sprintf("%.2f million/s", r.Picket/1e6),
+		r.Picket/r.Fuzzylite, "5x", r.Picket >= 5*r.Fuzzylite && r.Difference <= 1e-9)
 }
 
 func routeRows(data string) {

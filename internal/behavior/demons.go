@@ -66,7 +66,7 @@ func soldierDemons(v param.Values) []demon {
 		},
 		{
 			Name: "insecurity", Needs: needs{will}, Children: []string{"flee", "search"},
-			Shriek: func(p *Person, t *turn) float64 { return p.Insecurity(t, p.Fire.Shots) },
+			Shriek: func(p *Person, t *turn) float64 { return p.Insecurity(t, p.Fire.Bursts) },
 			Impair: (*Person).Mute,
 			Act:    func(p *Person, t *turn) progress { return p.dominate(t, team.Insecurity) },
 		},

@@ -93,7 +93,8 @@ func NewDesk(terrain mind.Terrain, rules *ooda.Rules, explain bool) Desk {
 
 // Think turns the desk's percept into the person's Intent.
 func (k *Kind) Think(p *Person, unit *mind.Unit, desk *Desk) {
-	p.Percept, p.Terrain, p.Unit, p.Events, p.Params, p.Judge = &desk.Percept, desk.Terrain, unit, &desk.Events, k.params, desk.judge
+	p.Percept, p.Terrain, p.Unit, p.Events, p.Params = &desk.Percept, desk.Terrain, unit, &desk.Events, k.params
+	p.Borrow(desk.judge)
 	p.Intent.Action = mind.Action{}
 	p.Fire.Feel(p.Percept, k.params)
 	p.Perceive()
@@ -104,7 +105,7 @@ func (k *Kind) Think(p *Person, unit *mind.Unit, desk *Desk) {
 	if desk.explain {
 		p.explain(desk)
 	}
-	p.Percept, p.Terrain, p.Unit, p.Events, p.Params, p.Judge = nil, nil, nil, nil, nil, nil
+	p.Percept, p.Terrain, p.Unit, p.Events, p.Params = nil, nil, nil, nil, nil
 }
 
 // explain gives the data of the thought just finished, if the choice or its grounds have changed.

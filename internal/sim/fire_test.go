@@ -97,7 +97,7 @@ units:
 	w.Bodies[0].Posture, w.Bodies[1].Posture = watcher, other
 	k := w.workers.all[0]
 	for w.Now = 1; w.Now < 100; w.Now++ {
-		if k.look(0); len(k.percept.Seen) > 0 {
+		if k.look(0); len(k.desk.Percept.Seen) > 0 {
 			return true
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 var (
 	beatenArea  = param.Declare("suppression.beaten_area", 20, 1, 100, "m", param.Assumed, "Radius, round the place fired at, within which people share a burst's suppression.")
-	coverSpares = param.Declare("suppression.cover", 0.6, 0, 1, "share", param.Calibrated, "Suppression spared by cover that hides all of a kneeling person from the direction of the fire.")
+	coverSpares = param.Declare("suppression.cover", 0.58, 0, 1, "share", param.Calibrated, "Suppression spared by cover that hides all of a kneeling person from the direction of the fire.")
 	blindWeight = param.Declare("suppression.blind_weight", 0.1, 0, 1, "share", param.Assumed, "Suppression of blind fire, and of fire on the run, as a share of aimed fire's.")
 	smokeWeight = param.Declare("suppression.through_smoke", 0.4, 0, 1, "share", param.Assumed, "The same for fire through smoke.")
 )

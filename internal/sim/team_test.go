@@ -81,7 +81,7 @@ func TestNewsIsPassedOnBeyondOneVoice(t *testing.T) {
 	w := start(t, load(t, `
 map: {draw: {size: [600, 600], walls: [{line: [[10, 5], [200, 5]], height: 3}]}}
 duration: 40s
-parameters: {weapon.effective_range: 1}
+weapons: {M4: {range: 10}, M249: {range: 10}}
 units:
   alpha: {positions: [[0, 0], [30, 0], [60, 0], [90, 0]], teamwork: {synchronise: 0}}
   enemy: {side: red, type: person, inert: true, at: [0, 100]}
@@ -133,7 +133,7 @@ func TestNobodyTalksAndShootsAtOnce(t *testing.T) {
 			if w.Bodies[id].Speech.Left == 24 && wasAiming[id] {
 				interrupted++
 			}
-			wasAiming[id] = w.Now-person.Gun.Fired < mind.Second
+			wasAiming[id] = w.Now-w.Bodies[id].Fired < mind.Second
 		}
 	})
 	if interrupted == 0 {

@@ -95,11 +95,12 @@ func leaders(seeds int) ([]Claim, error) {
 		straight, swapped = share{straight.count + got.count, straight.of + got.of}, share{swapped.count + other.count, swapped.of + other.of}
 		worst = max(worst, got.apart(other))
 	}
-	return append(claims, append(tables(), Claim{
+	printed, err := tables()
+	return append(claims, append(printed, Claim{
 		"leaders", "outcomes do not depend on a side's colour or end of the map", morrissey + "7.1",
 		"with both swapped, no scenario's share differs by over 3 standard errors",
 		fmt.Sprintf("%v as above and %v swapped; at worst %.1f standard errors", straight, swapped, worst), worst <= 3, independent,
-	})...), nil
+	})...), err
 }
 
 // apart returns the difference between two shares, in standard errors.

@@ -118,7 +118,7 @@ func (c *Commander) Assess(t *pandemonium.Turn) pandemonium.Progress {
 	if !situation.Engaged {
 		return pandemonium.Working
 	}
-	f.Turn(c.cues(&situation), &c.Nerve, float64(share*t.Performance()), c.Judge, c.Params)
+	f.Turn(c.cues(&situation), &c.Nerve, float64(share*t.Performance()), c.judge, c.Params)
 	// It takes no thought to know that one is pinned down, or what that means.
 	if situation.Suppression < stress.Pinned {
 		f.Free = now

@@ -33,7 +33,7 @@ func (s *Staff) base() *Part {
 			cost += 1e4
 		}
 		// One that he has sent to a chosen place comes before one that merely met the enemy.
-		if !part.placed() {
+		if !part.placed() || !s.Stalking && !part.arrived() {
 			cost += 2e3
 		}
 		if part.able() && part.Role != assaulting && cost < least {

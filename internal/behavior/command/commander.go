@@ -24,10 +24,13 @@ type Commander struct {
 	// Barrages counts those that he has called.
 	Barrages int
 
-	// Judge is valid only while he thinks, and post while he works on one of his Posts.
-	Judge *ooda.Judge
+	// judge is valid only while he thinks, and post while he works on one of his Posts.
+	judge *ooda.Judge
 	post  *Post
 }
+
+// Borrow lends him the working memory for his fuzzy rules.
+func (c *Commander) Borrow(judge *ooda.Judge) { c.judge = judge }
 
 // Post is the command of one element, as one of its members knows it.
 type Post struct {

@@ -46,7 +46,7 @@ func (c *Commander) Appraisal() *trace.Appraisal {
 	if f.Weighed != nil {
 		a.Considered = f.Considered
 	}
-	a.Cues, a.Rules = c.Judge.Explain(&f.Loop)
+	a.Cues, a.Rules = c.judge.Explain(&f.Loop)
 	situation := c.situation(c.Held - 1)
 	a.Cues = append(a.Cues, trace.Term{Name: "trend of the differential", Value: f.Trend}, trace.Term{Name: "known enemies", Value: float64(situation.Enemies)})
 	if s := c.staff(); s != nil {

@@ -16,8 +16,8 @@ var (
 	holdOdds     = param.Declare("leader.hold_odds", 3, 0.1, 1000, "ratio", param.Assumed, "Known enemies for each of his own at which a leader will leave a place that he was told to hold.")
 	holdMorale   = param.Declare("leader.hold_morale", 0.75, 0, 1.5, "share", param.Assumed, "Share of his starting morale under which he will leave it in any case.")
 	bearableLoss = param.Declare("leader.bearable_loss", 0.6, 0.01, 1, "share", param.Assumed, "Share of his unit, its commanders included, that cannot shoot when a commander gives up his mission.")
-	tooPinned    = param.Declare("leader.too_pinned", 1.5, 0, 2.1, "suppression", param.Calibrated, "Suppression at which a leader knows that no order will get his people up to break contact.")
-	smokeSpares  = param.Declare("smoke.spares", 0.4, 0, 1, "share", param.Assumed, "Share of the risk of breaking contact that a leader expects smoke to take away.")
+	tooPinned    = param.Declare("leader.too_pinned", 1.67, 0, 2.1, "suppression", param.Calibrated, "Suppression at which a leader knows that no order will get his people up to break contact.")
+	smokeSpares  = param.Declare("smoke.spares", 0.18, 0, 1, "share", param.Calibrated, "Share of the risk of breaking contact that a leader expects smoke to take away.")
 )
 
 // imagine is the mental simulation of one course. Defending always works.
@@ -111,7 +111,7 @@ func (c *Commander) imagineRetreat(w *trace.Weighed, s *mind.Situation) {
 		return
 	}
 	eye := c.eye(s)
-	eye.RunSpeed *= max(stress.Mobility(s.Suppression), 0.1)
+	eye.RunSpeed *= stress.Mobility(s.Suppression, c.Params)
 	way := eye.Retreat(s.At, c.rallyPoint(s))
 	if c.Percept.Smoke > 0 {
 		way.Risk *= 1 - c.Params[smokeSpares]

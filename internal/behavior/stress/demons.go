@@ -18,6 +18,7 @@ var (
 	reflexLevel  = param.Declare("under_fire.reflex", 130, 0, 200, "points", param.Assumed, "Level of the dash for cover when fire first comes, before any thought or order.")
 	pinnedLevel  = param.Declare("suppression.level", 100, 1, 200, "points", param.Assumed, "Level of the stress of being pinned down; less in proportion.")
 	shakesHands  = param.Declare("suppression.impairs_aim", 0.6, 0, 0.85, "share", param.Assumed, "Steadiness lost when no effectiveness is left.")
+	crawl        = param.Declare("suppression.crawl", 0.2, 0.05, 1, "share", param.Assumed, "Share of his running speed at which the most suppressed person can still get away.")
 	narrowsMind  = param.Declare("under_fire.impairs_attention", 0.2, 0, 1, "share", param.Assumed, "Attention lost at the greatest stress.")
 	woundLevel   = param.Declare("wound.level", 30, 1, 200, "points", param.Assumed, "Level of the stress of a wound.")
 	lamesLegs    = param.Declare("wound.impairs_legs", 0.8, 0, 0.9, "share", param.Assumed, "Use of the legs lost to a mobility wound.")
@@ -25,18 +26,25 @@ var (
 
 // Fire is the stress of being shot at.
 type Fire struct {
-	// Shots is the number of rounds that came close, each fading with time.
-	Shots float64
+	// Shots is the number of rounds that came close, and Bursts of those that were fired his way. Each fades with time.
+	Shots, Bursts float64
 }
 
-// Feel takes in the near misses since he last thought.
+// Feel takes in the fire since he last thought.
 func (f *Fire) Feel(p *mind.Percept, v param.Values) {
-	if f.Shots > 0 {
-		if f.Shots = float64(f.Shots * p.Fading(v[vicinityTime])); f.Shots < 0.01 {
+	if f.Bursts > 0 {
+		left := p.Fading(v[vicinityTime])
+		if f.Shots, f.Bursts = float64(f.Shots*left), float64(f.Bursts*left); f.Shots < 0.01 {
 			f.Shots = 0
+		}
+		if f.Bursts < 0.01 {
+			f.Bursts = 0
 		}
 	}
 	for i := range p.Sounds {
+		if p.Sounds[i].AtHim() {
+			f.Bursts++
+		}
 		if p.Sounds[i].Noise == mind.NearMiss {
 			f.Shots++
 		}
@@ -80,20 +88,23 @@ func (n *Nerve) SuppressionLevel(t *pandemonium.Turn, v param.Values) float64 {
 	return float64(n.Suppression * v[pinnedLevel])
 }
 
-// SuppressionImpairs spoils his aim, and pins him. An order to get away can still move him until it is nearly at its greatest.
+// SuppressionImpairs spoils his aim, and pins him. An order to get away, or panic, still moves him, at worst at a crawl.
 func (n *Nerve) SuppressionImpairs(t *pandemonium.Turn, retreating bool, v param.Values) {
 	t.Impair(mind.Hands, (1-n.Willing)*v[shakesHands])
 	if retreating {
-		t.Impair(mind.Legs, 1-Mobility(n.Suppression))
+		t.Impair(mind.Legs, 1-Mobility(n.Suppression, v))
 	} else if n.Suppression >= Pinned {
 		t.Impair(mind.Legs, 1)
 	}
 }
 
-// Mobility returns the share of his speed that a person can find under an order to get away.
-func Mobility(suppression float64) float64 {
+// Daring falls from 1, at the suppression that pins a person, to 0 at the greatest.
+func Daring(suppression float64) float64 {
 	return 1 - pandemonium.Stress(suppression, Pinned, mostSuppression)
 }
+
+// Mobility returns the share of his speed that a person can find to get away.
+func Mobility(suppression float64, v param.Values) float64 { return max(Daring(suppression), v[crawl]) }
 
 // ShockLevel returns the shrieking level of his shock, which is above every other while there is any.
 func (n *Nerve) ShockLevel(t *pandemonium.Turn) float64 {

@@ -3,6 +3,7 @@ package team
 import (
 	"slices"
 
+	"picket/geo"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/trace"
@@ -116,12 +117,28 @@ func (m *Member) hear(sound *mind.Sound) {
 	p := m.Percept
 	c, _ := m.contact(sound.Who, mind.Enemy)
 	if c.Source == mind.Heard || p.Now-c.When > 3*mind.Second {
-		c.Sighting = mind.Sighting{Who: c.Who, Relation: c.Relation, Health: c.Health, At: sound.At, Floor: sound.Floor}
+		c.Sighting = m.placeByEar(c, sound.At, sound.Floor)
 		c.Source, c.When = mind.Heard, p.Now
 	}
 	if reach := m.Params[alarmRange]; sound.AtHim() || sound.At.Dist2(p.At.Vec) < reach*reach {
 		m.threatenedBy(c)
 	}
+}
+
+// placeByEar returns where a sound puts someone. If it could have come from where he
+// already was, it shifts that belief slowly, and more slowly still if the belief came from sight.
+func (m *Member) placeByEar(c *mind.Contact, at geo.Vec, floor int32) mind.Sighting {
+	const fits, byEar, bySight = 0.35, 6.0, 25.0
+	heard := mind.Sighting{Who: c.Who, Relation: c.Relation, Health: c.Health, At: at, Floor: floor}
+	if c.When == mind.Never || c.At.Dist(at) > fits*m.Percept.At.Dist(at) {
+		return heard
+	}
+	settling := byEar
+	if heard.Middle = c.Middle; c.Middle > 0 {
+		settling = bySight
+	}
+	heard.At = c.At.Lerp(at, min(mind.Seconds(m.Percept.Now-c.When)/settling, 1))
+	return heard
 }
 
 // listen takes in a message. A teammate's also tells where the speaker is.

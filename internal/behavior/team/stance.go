@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	blindShare = param.Declare("suppression.blind_fire", 0.6, 0, 1, "share", param.Calibrated, "Share of his time under cover in which a person fires blind. Once he is pinned it falls, to none at the greatest suppression.")
+	blindShare = param.Declare("suppression.blind_fire", 0.46, 0, 1, "share", param.Calibrated, "Share of his time under cover in which a person fires blind. Once he is pinned it falls, to none at the greatest suppression.")
 	peekShare  = param.Declare("suppression.peek", 0.25, 0, 1, "share", param.Assumed, "The same for looking out without firing.")
 	tunnel     = param.Declare("suppression.tunnel_vision", 1, 0, 1, "share", param.Assumed, "Tunnel vision of the untrained when firing and pinned. Each halves without the other, and the elite have half as much.")
 	flankRange = param.Declare("suppression.flank_range", 80, 0, 1000, "m", param.Assumed, "Distance within which an enemy to the side makes a person feel flanked.")
@@ -37,7 +37,7 @@ func (m *Member) Duck(t *Turn) {
 	length := max(param.StepsIn(m.Weapon().Period(false)), postureHolds)
 	if spell := (m.Percept.Now+mind.Tick(m.Dice.Uniform(forStance, 1)*float64(length)))/length + 1; spell != gun.Spell {
 		gun.Spell = spell
-		draw, rest := m.Dice.Even(forStance, spell)-nerve.Willing, float64((1-nerve.Willing)*stress.Mobility(nerve.Suppression))
+		draw, rest := m.Dice.Even(forStance, spell)-nerve.Willing, float64((1-nerve.Willing)*stress.Daring(nerve.Suppression))
 		switch {
 		case draw < 0:
 			gun.Stance = Up
@@ -49,7 +49,7 @@ func (m *Member) Duck(t *Turn) {
 			gun.Stance = Down
 		}
 	}
-	nerve.SuppressionImpairs(t, m.Ordered && m.Order.Retreat, m.Params)
+	nerve.SuppressionImpairs(t, m.Ordered && m.Order.Retreat || m.Mode() == Scared, m.Params)
 	if gun.Stance != Up {
 		gun.Served = m.Percept.Now
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"picket/geo"
+	"picket/internal/behavior/stress"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/trace"
@@ -48,8 +49,12 @@ func TestSectorsShareOutTheCircle(t *testing.T) {
 
 // member is number 3 of his team, at the origin, having just seen some people.
 func member(health trace.Health, seen ...mind.Sighting) *Member {
-	m := NewMember(mind.Identity{ID: 2, VoiceRange: 60}, 4, Traits{1, 1, 1, 1}, mind.Mission{}, geo.North)
-	m.Params, m.Percept = param.Defaults(), &mind.Percept{Now: 100, Elapsed: 1, Health: health, Reviewed: true, Seen: seen}
+	unit := &mind.Unit{Chart: mind.Chart{{End: 4}}, Members: make([]mind.Member, 4), Weapons: []mind.Weapon{{Range: 300}}}
+	unit.Members[2].Morale = 1
+	traits := Traits{Monitor: 1, Communicate: 1, Synchronise: 1}
+	m := NewMember(mind.Identity{ID: 2, VoiceRange: 60}, 4, traits, stress.NewNerve(&unit.Members[2], 0, param.Defaults()), geo.North)
+	m.Unit = unit
+	m.Params, m.Percept = param.Defaults(), &mind.Percept{Now: 100, Elapsed: 1, Beside: mind.Nobody, Rounds: 100, Health: health, Reviewed: true, Seen: seen}
 	m.Perceive()
 	return &m
 }
@@ -109,7 +114,7 @@ func TestTheFratricideCheck(t *testing.T) {
 		"a neutral":         {person(1, mind.Neutral, 0, 50, trace.Unhurt), true},
 		"dead":              {person(1, mind.Teammate, 0, 50, trace.Dead), false},
 	} {
-		if got := member(trace.Unhurt, c.other).friendInLine(geo.Vec{}, target); got != c.holds {
+		if got := member(trace.Unhurt, c.other).friendInLine(geo.Vec{}, target, 1); got != c.holds {
 			t.Errorf("%s: holds fire is %v", name, got)
 		}
 	}
