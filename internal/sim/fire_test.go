@@ -15,7 +15,7 @@ import (
 func volley(w *World, rounds int, steadiness float64) (hits []int, results map[trace.Health]int) {
 	hits, results = make([]int, len(w.Bodies)), map[trace.Health]int{}
 	for range rounds {
-		w.Now++
+		w.Now, w.Bodies[0].Rounds = w.Now+1, 1
 		w.fire(0, &mind.Aim{Target: 1, At: w.Bodies[1].At.Vec, Height: 0.875, Steadiness: steadiness})
 		for i := range w.Bodies {
 			if body := &w.Bodies[i]; body.Health != trace.Unhurt {
@@ -74,14 +74,16 @@ func TestARoundHitsTheFirstPersonInItsWay(t *testing.T) {
 	}
 }
 
-func TestOnlyThoseNearTheRoundNoticeIt(t *testing.T) {
+func TestOnlyThoseNearTheFireNoticeIt(t *testing.T) {
 	w := rifleRange(t, "walls: [{line: [[-20, 40], [20, 40]], height: 9}]", 20, `
   beside: {type: person, side: red, at: [1.5, 20]}
   wide: {type: person, side: red, at: [8, 20]}
+  far: {type: person, side: red, at: [-30, 20]}
   behind: {type: person, side: red, at: [0, 60]}`)
 	volley(w, 10, 1)
-	if beside, wide, behind := w.Senses[2].Sounds, w.Senses[3].Sounds, w.Senses[4].Sounds; len(beside) < 8 || beside[0].Noise != mind.NearMiss || len(wide)+len(behind) != 0 {
-		t.Errorf("near misses: %d beside, %d wide, %d behind the wall", len(beside), len(wide), len(behind))
+	beside, wide, far, behind := w.Senses[2].Sounds, w.Senses[3].Sounds, w.Senses[4].Sounds, w.Senses[5].Sounds
+	if len(beside) < 8 || beside[0].Noise != mind.NearMiss || len(wide) != 10 || wide[0].Noise != mind.Incoming || len(far)+len(behind) != 0 {
+		t.Errorf("sounds: %v beside, %v wide, %d far off, %d behind the wall", beside, wide, len(far), len(behind))
 	}
 }
 

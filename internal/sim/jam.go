@@ -11,6 +11,9 @@ const (
 	queueFor     = 3 * mind.Second
 	squeezeFor   = 3
 	yieldFor     = mind.Second / 2
+	// archedAfter is how long he is wedged within archWidth of a corner before all within archDepth give him room.
+	archedAfter          = 6 * mind.Second
+	archWidth, archDepth = 0.6, 3.0
 )
 
 // negotiate breaks a jam. Two who meet in a gap squeeze past each other; of
@@ -18,6 +21,10 @@ const (
 func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 	me, other := &w.Bodies[id], &w.Bodies[blocker]
 	if me.Gait.Hindered < squeezeAfter || other.Gait.Yielding >= w.Now {
+		return
+	}
+	if me.Gait.Trying > archedAfter && me.At.Dist(toward) < archWidth {
+		w.clearArch(id)
 		return
 	}
 	apart := me.At.Toward(other.At.Vec)
@@ -42,6 +49,16 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 		me.Gait.Hindered, other.Gait.Hindered = squeezeAfter, max(other.Gait.Hindered, 1)
 	case !moving || me.Gait.Trying >= other.Gait.Trying:
 		w.askWay(id, blocker)
+	}
+}
+
+// clearArch makes a whole crowd step back from one who is wedged in the mouth of a gap. One at a time, none would have room to.
+func (w *World) clearArch(id mind.ID) {
+	for _, who := range w.Senses[id].Neighbours {
+		if other := &w.Bodies[who]; other.thinks() && other.At.Dist(w.Bodies[id].At.Vec) < archDepth {
+			w.askWay(id, who)
+			other.Gait.Yielding = w.Now + 3*yieldFor
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"picket/geo"
@@ -22,7 +23,7 @@ type Shelter struct {
 	Share    float64
 }
 
-// suppress shares a burst's scaled energy, by the shooter's skill, among the enemies in the beaten area and those nearly hit.
+// suppress shares a burst's scaled energy, by the shooter's skill, among each enemy side's people in the beaten area and those nearly hit.
 // How often he dares to fire supplies the rest of Eq 8.
 func (w *World) suppress(id mind.ID, aim *mind.Aim, centre geo.Vec, rounds int) {
 	shooter, v, missed := &w.Bodies[id], w.rules.params, w.scratch.missed
@@ -44,9 +45,14 @@ func (w *World) suppress(id mind.ID, aim *mind.Aim, centre geo.Vec, rounds int) 
 	} else if w.smoky(shooter.At.Vec, centre) {
 		accuracy *= v[smokeWeight]
 	}
-	each := float64(rounds) * w.setup.Weapons[shooter.Weapon].Suppression(shooter.At.Dist(centre)) * accuracy / float64(len(beaten))
+	energy := float64(rounds) * w.setup.Weapons[shooter.Weapon].Suppression(shooter.At.Dist(centre)) * accuracy
+	var group [math.MaxUint8 + 1]uint16
+	for _, who := range beaten {
+		group[w.Bodies[who].Side]++
+	}
 	for _, who := range beaten {
 		body, close := &w.Bodies[who], slices.Contains(missed, who)
+		each := energy / float64(group[body.Side])
 		sheltered := w.sheltered(body, shooter.At)
 		// Rounds on the far side of a building tell him nothing, and do not trouble him.
 		if sheltered == 1 && !close && w.terrain.Walls(geo.Spot{Vec: centre.Along(centre.Toward(body.At.Vec), 0.5)}, body.At, 2) > 1 {

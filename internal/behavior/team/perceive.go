@@ -95,7 +95,9 @@ func (m *Member) see(seen *mind.Sighting) {
 	now := m.Percept.Now
 	c, fresh := m.contact(seen.Who, seen.Relation)
 	// The protocol: report someone when first perceived, and again when his state changes.
-	if fresh && (seen.Health.Alive() || seen.Relation == mind.Teammate) || !fresh && c.Health != seen.Health {
+	// Those of the other teams of his own unit are no news while they are well.
+	expected := seen.Relation == mind.Friend && seen.Health == trace.Unhurt && m.Unit.Chart[0].Holds(seen.Who-m.Unit.First)
+	if fresh && !expected && (seen.Health.Alive() || seen.Relation == mind.Teammate) || !fresh && c.Health != seen.Health {
 		c.Unreported = true
 	}
 	c.Sighting, c.Source, c.When, c.Checked, c.Missing = *seen, mind.Seen, now, now, false

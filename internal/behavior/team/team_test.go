@@ -50,7 +50,6 @@ func TestSectorsShareOutTheCircle(t *testing.T) {
 // member is number 3 of his team, at the origin, having just seen some people.
 func member(health trace.Health, seen ...mind.Sighting) *Member {
 	unit := &mind.Unit{Chart: mind.Chart{{End: 4}}, Members: make([]mind.Member, 4), Weapons: []mind.Weapon{{Range: 300}}}
-	unit.Members[2].Morale = 1
 	traits := Traits{Monitor: 1, Communicate: 1, Synchronise: 1}
 	m := NewMember(mind.Identity{ID: 2, VoiceRange: 60}, 4, traits, stress.NewNerve(&unit.Members[2], 0, param.Defaults()), geo.North)
 	m.Unit = unit
@@ -68,6 +67,7 @@ func TestMotivatorsSettleOnTheRevisedEquations(t *testing.T) {
 		person(0, mind.Teammate, 0, 0, trace.Dead), person(1, mind.Teammate, 30, 0, trace.FirepowerWound), person(3, mind.Teammate, 10, 0, trace.Unhurt),
 		person(10, mind.Enemy, 0, 80, trace.Unhurt), person(11, mind.Enemy, 0, 90, trace.Unhurt), person(12, mind.Enemy, 0, 10, trace.Dead))
 	m.Percept.Now += 10 * mind.Second
+	m.Nerve.Morale = mind.Quality(1)
 	for range 1000 {
 		m.Aggression(&Turn{})
 		m.Discipline(&Turn{})
