@@ -37,7 +37,9 @@ func (w *World) transmit(message *mind.Message, heard []mind.ID) {
 	switch {
 	case signal.Barrage != nil:
 		if w.emit(trace.CallForFire, id, mind.Nobody, *signal.Barrage, ""); radio && !speaker.Dice.Chance(v[radioLoss], forStatic, w.Now) {
+			// The mortars read the call back.
 			w.callForFire(id, *signal.Barrage)
+			w.Senses[id].Heard = append(w.Senses[id].Heard, *message)
 		}
 		return
 	case signal.Sitrep == nil:

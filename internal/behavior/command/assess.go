@@ -44,9 +44,9 @@ type Fight struct {
 	Flanker   int
 	Objective geo.Vec
 
-	// Calling is set until he has called for the mortars that he wants. Until Awaits, he waits for them or for a part to come up.
-	Calling bool
-	Awaits  mind.Tick
+	// Calls is how often he will yet call for mortars that have not answered. Until Awaits, he waits for them or for a part to come up.
+	Calls  int
+	Awaits mind.Tick
 	// GivenUp is set once he has found no way to attack, and presses on regardless.
 	GivenUp bool
 }

@@ -13,7 +13,7 @@ var (
 	patience    = param.Declare("leader.patience", 150, 5, 86400, "s", param.Assumed, "Time in a fight after which a commander who must get on takes an element from the firing line to assault. After twice as long he presses on regardless.")
 	impatience  = param.Declare("leader.impatience", 0.2, 0, 10, "1/min", param.Assumed, "Risk tolerance that he gains from then on.")
 	dangerClose = param.Declare("mortar.danger_close", 60, 0, 1000, "m", param.Assumed, "A leader calls no mortars this close to his own people.")
-	mortarWait  = param.Declare("mortar.wait", 62.3, 0, 600, "s", param.Calibrated, "Time after his call for which a leader tries nothing else to turn the fight.")
+	mortarWait  = param.Declare("mortar.wait", 61.6, 0, 600, "s", param.Calibrated, "Time after his call for which a leader tries nothing else to turn the fight.")
 )
 
 // deliberate is the step from awareness to a course of action.
@@ -41,7 +41,7 @@ func (c *Commander) deliberate(s *mind.Situation) {
 		}
 	case recognised == ooda.Assault && f.Verdict != ooda.Losing || recognised == ooda.SupportByFire && f.Verdict < ooda.Stalemate:
 		c.ponder(recognised, s)
-	case f.Calling || now < f.Awaits:
+	case f.Calls > 0 || now < f.Awaits:
 	case (beaten || f.Verdict >= ooda.Stalemate) && c.reinforce(s):
 	case (beaten || f.Verdict >= ooda.Stalemate) && c.Held > 0 && goesOn(&c.post.Mission) && c.reserves() > 0:
 		// His last reserve will not turn the firefight, but cover may get it round.
@@ -78,7 +78,7 @@ func (c *Commander) reinforce(s *mind.Situation) bool {
 	near := func(p *Part) bool { return !p.lost() && p.Report.At.Dist(s.EnemyAt) < c.Params[dangerClose] }
 	safe := c.Percept.At.Dist(s.EnemyAt) > c.Params[dangerClose] && (staff == nil || !staff.any(near))
 	if c.Held == len(c.Posts) && c.Unit.Radio && c.Barrages < c.Unit.Mortars && safe {
-		f.Calling = true
+		f.Calls = mostAsks
 		f.Acted()
 		return true
 	}

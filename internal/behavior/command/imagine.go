@@ -16,8 +16,8 @@ var (
 	holdOdds     = param.Declare("leader.hold_odds", 3, 0.1, 1000, "ratio", param.Assumed, "Known enemies for each of his own at which a leader will leave a place that he was told to hold.")
 	holdMorale   = param.Declare("leader.hold_morale", 0.75, 0, 1.5, "share", param.Assumed, "Share of his starting morale under which he will leave it in any case.")
 	bearableLoss = param.Declare("leader.bearable_loss", 0.6, 0.01, 1, "share", param.Assumed, "Share of his unit, its commanders included, that cannot shoot when a commander gives up his mission.")
-	tooPinned    = param.Declare("leader.too_pinned", 1.67, 0, 2.1, "suppression", param.Calibrated, "Suppression at which a leader knows that no order will get his people up to break contact.")
-	smokeSpares  = param.Declare("smoke.spares", 0.18, 0, 1, "share", param.Calibrated, "Share of the risk of breaking contact that a leader expects smoke to take away.")
+	tooPinned    = param.Declare("leader.too_pinned", 1.59, 0, 2.1, "suppression", param.Calibrated, "Suppression at which a leader knows that no order will get his people up to break contact.")
+	smokeSpares  = param.Declare("smoke.spares", 0.081, 0, 1, "share", param.Calibrated, "Share of the risk of breaking contact that a leader expects smoke to take away.")
 )
 
 // imagine is the mental simulation of one course. Defending always works.
@@ -49,7 +49,7 @@ func (c *Commander) flanker() int {
 	base, least := staff.base(), math.Inf(1)
 	for i := range staff.Parts {
 		part := &staff.Parts[i]
-		free := part.Role == uncommitted || c.overdue() > 0 && part != base
+		free := part.Role == uncommitted || c.overdue() > 0 && base != nil && part != base
 		cost := part.Report.At.Dist(staff.Situation.EnemyAt)/100 + float64(10*part.Report.Suppression) - float64(part.Report.Armed)
 		if free && part.able() && part.Report.Suppression < stress.Pinned && cost < least {
 			best, least = i, cost
@@ -66,6 +66,10 @@ func (c *Commander) imagineAssault(w *trace.Weighed, s *mind.Situation) {
 	w.Terms = append(w.Terms, trace.Term{Name: "known enemies", Value: float64(s.Enemies)}, trace.Term{Name: "his own who can shoot", Value: float64(s.Armed)})
 	if mission := c.missionAt(c.Held - 1); !goesOn(mission) {
 		w.Rejected = "his task is to " + mission.Pursued().String()
+		return
+	}
+	if c.Held > 0 && c.staff().Bypassing {
+		w.Rejected = "he is pressing on to his place"
 		return
 	}
 	if c.spent(s) {

@@ -26,7 +26,9 @@ func (c *Commander) WantsToSignal(t *pandemonium.Turn) float64 {
 	return 0
 }
 
-func (c *Commander) calling() bool { return c.Fight != nil && c.Fight.Calling }
+func (c *Commander) calling() bool {
+	return c.Fight != nil && c.Fight.Calls > 0 && c.Percept.Now >= c.Fight.Awaits
+}
 
 // planOwed returns the highest level at which he has a plan to give, or -1.
 func (c *Commander) planOwed() int {
@@ -72,7 +74,7 @@ func (c *Commander) plan(post *Post) *mind.Plan {
 	}
 	for i := range s.Parts {
 		part := &s.Parts[i]
-		plan.Parts[i] = mind.Assignment{Mission: part.Task, Answered: part.Report.Sent, Asked: part.Asks > 0}
+		plan.Parts[i] = mind.Assignment{Mission: part.Task, Answered: part.Heard, Asked: part.Asks > 0}
 	}
 	return plan
 }
@@ -82,8 +84,11 @@ func (c *Commander) finishSignal() {
 	signal, now := c.Intent.Message.Signal, c.Percept.Now
 	switch {
 	case signal.Barrage != nil:
-		if c.Barrages++; c.Fight != nil {
-			c.Fight.Calling, c.Fight.Awaits = false, now+c.Params.Steps(mortarWait)
+		if f := c.Fight; f != nil {
+			// Mortars that never answer are not worth calling again.
+			if f.Calls, f.Awaits = f.Calls-1, now+2*mind.Second; f.Calls == 0 {
+				c.Barrages++
+			}
 		}
 	case signal.Sitrep != nil:
 		c.Uplink.Sent, c.Uplink.Owed = now, signal.Sitrep.Sent < c.Uplink.News || signal.Sitrep.Serial != c.Uplink.Told.Serial
@@ -103,6 +108,11 @@ func (c *Commander) levelOf(element int32) (level int) {
 
 func (c *Commander) hearSignal(from mind.ID, signal *mind.Signal) {
 	switch level := c.levelOf(signal.Element); {
+	case signal.Barrage != nil:
+		if f := c.Fight; f != nil && from == c.ID {
+			c.Barrages += min(f.Calls, 1)
+			f.Calls, f.Awaits = 0, c.Percept.Now+c.Params.Steps(mortarWait)
+		}
 	case level == len(c.Posts):
 	case signal.Plan != nil:
 		c.hearPlan(level, from, signal.Plan)

@@ -13,7 +13,7 @@ var (
 	meetingShock  = param.Declare("shock.meeting", 0.08, 0, 1, "shock", param.Assumed, "The same for first seeing an enemy.")
 	flankShock    = param.Declare("shock.flanked", 0.15, 0, 1, "shock", param.Assumed, "The same for finding an enemy square on the flank.")
 	casualtyShock = param.Declare("shock.casualty", 0.1, 0, 1, "shock", param.Assumed, "The same for a teammate's death.")
-	blastShock    = param.Declare("shock.blast", 0.78, 0, 5, "share", param.Calibrated, "Shock of a mortar round as a share of its suppression, before it is divided by skill.")
+	blastShock    = param.Declare("shock.blast", 0.79, 0, 5, "share", param.Calibrated, "Shock of a mortar round as a share of its suppression, before it is divided by skill.")
 	flankRate     = param.Declare("suppression.flanked", 0.06, 0, 2, "1/s", param.Assumed, "Suppression from watching an enemy square on the flank.")
 	softening     = param.Declare("morale.softening", 2, 0, 4, "factor", param.Assumed, "Share of a casualty's cost in morale that is spared for each unit of skill above 0.5.")
 	unseenShooter = param.Declare("morale.unseen_shooter", 1.5, 1, 5, "factor", param.Assumed, "How much more a casualty costs when he has seen no enemy.")

@@ -13,7 +13,7 @@ var (
 	recoveryTime  = param.Declare("suppression.recovery", 30, 13, 600, "s", thesis+"6.4.1.1", "Time in which the untrained shed the greatest suppression, once the fire has stopped.")
 	recoveryStep  = param.Declare("suppression.recovery_step", 4, 0, 4, "s", thesis+"6.4.1.1", "Time that each level of skill takes off that.")
 	underFireFor  = param.Declare("suppression.under_fire_for", 6, 0, 60, "s", param.Calibrated, "Time after the last round at him for which a person is under fire, and does not recover.")
-	hardening     = param.Declare("suppression.hardening", 3.14, 0, 3.9, "factor", param.Calibrated, "Share of incoming suppression that is lost for each unit of skill above the untrained's 0.5.")
+	hardening     = param.Declare("suppression.hardening", 3.16, 0, 3.9, "factor", param.Calibrated, "Share of incoming suppression that is lost for each unit of skill above the untrained's 0.5.")
 	crossfire     = param.Declare("suppression.crossfire", 0.75, 0, 5, "share", param.Assumed, "Suppression added to fire that comes at right angles to the rest; twice as much from behind.")
 	erosionRate   = param.Declare("morale.erosion_rate", 4, 0, 100, "1/s", param.Assumed, "How often the thesis's erosion of a pinned person's morale is applied.")
 	tiredMorale   = param.Declare("fatigue.morale", 0.3, 0, 0.6, "share", param.Assumed, "Starting morale lost to the greatest fatigue.")
