@@ -71,3 +71,24 @@ func (s *Scenes) Firefights(fights int) string {
 	}
 	return text.String()
 }
+
+// Approach returns a place that can be fired on from 60 m or more, and a start about so far from it on that side.
+func (s *Scenes) Approach(distance float64) (from, to geo.Spot) {
+	for range 1000 {
+		to = s.Spot()
+		view := s.around(to.Vec, 80, 160)
+		from, _ = s.ground.Usable(to.Along(to.Toward(view.Vec), distance))
+		if hidden, foliage := s.ground.Sight(view, 1.6, to); hidden == 0 && foliage == 0 && view.Dist(to.Vec) >= 60 && from.Dist(to.Vec) > 0.9*distance {
+			break
+		}
+	}
+	return from, to
+}
+
+// Attack returns the units of a scenario in which blue has one order, to attack the place that red defends 350 m away.
+// Each is described by keys such as "type: platoon".
+func (s *Scenes) Attack(blue, red string) string {
+	from, to := s.Approach(350)
+	return fmt.Sprintf("units:\n  blue: {side: blue, %s, at: %s, mission: {attack: %s}}\n  red: {side: red, %s, at: %[3]s, facing: %[2]s, mission: {defend: %[3]s}}\n",
+		blue, Place(from), Place(to), red)
+}

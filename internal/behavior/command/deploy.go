@@ -49,10 +49,15 @@ func (c *Commander) fireOn(enemy geo.Vec, suppress, rapid bool) {
 	}
 	// He follows the base of fire from report to report, and only if it is well away from where he meant to be.
 	at := base.Report.At
+	// Without radios he would hear nothing of it, so he goes with it.
+	escort := !c.Unit.Radio && base.placed() && !base.arrived()
+	if escort {
+		at = base.firingFrom()
+	}
 	if station := &s.Station; station.Task != mind.Reserve || len(station.Places) == 0 || station.End().Dist(at.Vec) > c.VoiceRange/2 {
 		const behind = 4
 		var way []geo.Spot
-		if base.placed() && base.arrived() {
+		if base.placed() && base.arrived() || escort {
 			way = ahead(base.Way, c.Percept.At.Vec)
 			way = way[:len(way)-1]
 		}
@@ -66,7 +71,7 @@ func (c *Commander) eye(s *mind.Situation) ground.Eye {
 	// Where he has met nobody, he still reckons with a sentry or two.
 	const suspected = 2
 	return ground.Eye{
-		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed, Enemy: s.EnemyAt,
+		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed, Enemy: s.EnemyAt, Large: c.Held > 0 && depthOf(c.Unit.Chart, c.Posts[c.Held-1].Element) > 1,
 		Effectiveness: ooda.Effectiveness(s.EnemySuppression, &c.Nerve), Firepower: max(s.Firepower, new(ooda.Estimate).Firepower(suspected, c.Unit)),
 	}
 }

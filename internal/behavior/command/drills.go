@@ -3,8 +3,14 @@ package command
 import (
 	"picket/internal/behavior/leader"
 	"picket/internal/behavior/ooda"
+	"picket/internal/param"
 	"picket/mind"
 	"picket/mind/goal"
+)
+
+var (
+	mopUpOdds   = param.Declare("attack.mop_up_odds", 5, 1, 1000, "ratio", param.Assumed, "His own who can shoot for each known enemy at which a commander of squads or platoons who has reached the place leaves the rest of the fight to them.")
+	ambushLasts = param.Declare("ambush.lasts", 180, 1, 86400, "s", param.Assumed, "Time after it is sprung at which the ambush of a squad or more is over, even if some of the enemy are still there.")
 )
 
 type pursuit = leader.Pursuit[*Commander]
@@ -46,13 +52,18 @@ func (c *Commander) direct(level int) {
 	if s.Serial != mission.Serial {
 		// A unit that is given a new mission in mid-fight sets off without waiting.
 		s.Bypassing = mission.Regardless || s.Serial >= 0 && level == len(c.Posts)-1
-		s.Serial, s.Stack.Depth, s.Arrived, s.Sprung, s.Retreats = mission.Serial, 0, false, false, 0
+		s.Serial, s.Stack.Depth, s.Arrived, s.Sprung, s.Retreats = mission.Serial, 0, false, 0, 0
 		s.Prepared, s.Stalking = false, false
 		if c.onTop() && c.Fight != nil {
 			c.Fight.reconsider()
+			s.recall()
 		}
 	}
 	s.Bypassing = s.Situation.Engaged && goesOn(mission) && c.bypasses()
+	if s.Bypassing && c.onTop() && c.Fight != nil && c.Fight.Course == ooda.Assault {
+		c.Fight.reconsider()
+		s.recall()
+	}
 	goals.Cycle(c, &s.Stack, c.Percept.Now)
 }
 
@@ -64,7 +75,12 @@ func (c *Commander) bypasses() bool {
 	}
 	enemy, place := s.Situation.EnemyAt, mission.Place().Vec
 	aside := !s.any(isFiring) && enemy.Dist(s.Situation.At.Vec) > c.Params[fightRange] && enemy.Dist(here.Lerp(place, enemy.ShareAlong(here, place))) > c.HeldRadius()
-	return !c.atObjective() && (s.Bypassing || aside || mission.Task == mind.Move && mission.Run)
+	// With the place in his hands he does not chase those who have left it, and leaves a last few to the parts that meet them.
+	taken := mission.Task == mind.Attack && s.any(func(p *Part) bool { return p.able() && p.Role != assaulting && p.Report.At.Dist(place) < c.HeldRadius()/3 })
+	if taken && depthOf(c.Unit.Chart, c.post.Element) > 1 && float64(s.Situation.Armed) >= c.Params[mopUpOdds]*float64(s.Situation.Enemies) {
+		return true
+	}
+	return !c.atObjective() && (s.Bypassing || aside || taken || mission.Task == mind.Move && mission.Run)
 }
 
 // onTop reports whether the present post is the one that his loop is for.
@@ -120,12 +136,14 @@ func (c *Commander) visitPlaces() {
 
 // holdPlace brings back any part that ran once the fight is over, and ends an ambush that has been sprung.
 func (c *Commander) holdPlace() {
-	s := c.post.Staff
-	s.Sprung = s.Sprung || s.Arrived && s.Situation.Engaged && c.Percept.Now-s.Situation.Exchanged < fightLingers
+	s, now := c.post.Staff, c.Percept.Now
+	if s.Sprung == 0 && s.Arrived && s.Situation.Engaged && now-s.Situation.Exchanged < fightLingers {
+		s.Sprung = now
+	}
 	switch {
-	case s.Situation.Engaged:
-	case s.Sprung && c.post.Mission.Task == mind.Ambush:
+	case s.Sprung != 0 && c.post.Mission.Task == mind.Ambush && (!s.Situation.Engaged || now-s.Sprung > c.Params.Steps(ambushLasts)):
 		c.post.Mission.Status = mind.Done
+	case s.Situation.Engaged:
 	case s.any(func(p *Part) bool { return p.broken() && !p.lost() }):
 		s.Arrived = false
 	}

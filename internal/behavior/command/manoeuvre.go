@@ -16,8 +16,18 @@ var (
 // flank sends off the part that he chose in thinking it through.
 func (c *Commander) flank() {
 	f, s := c.Fight, c.post.Staff
+	s.recall()
 	s.Parts[f.Flanker].Role, s.Parts[f.Flanker].Way = assaulting, nil
 	c.assign(f.Flanker, mind.Mission{Task: mind.Assault, Run: true, Enemy: f.Objective}, f.Way.Bounds...)
+}
+
+// recall frees any part that is still down for an assault.
+func (s *Staff) recall() {
+	for i := range s.Parts {
+		if part := &s.Parts[i]; part.Role == assaulting {
+			part.Role = uncommitted
+		}
+	}
 }
 
 // keepFlanking keeps up the fire until the assault is home, has failed, or is going to the wrong place.
@@ -26,6 +36,9 @@ func (c *Commander) keepFlanking() {
 	part := &s.Parts[f.Flanker]
 	gone := s.Situation.Engaged && !part.Report.Closing && s.Situation.EnemyAt.Dist(f.Objective) > c.Params[enemyGone]
 	switch {
+	case part.Role != assaulting:
+		// He has dropped one assault and chosen another since he last looked at his goals.
+		c.flank()
 	case part.ended() && !part.broken():
 		s.Prepared = true
 		c.endFight()

@@ -30,8 +30,8 @@ type Staff struct {
 	SentTo geo.Spot
 	// Staged is when the first part of his assault reached the place for its last rush, or 0.
 	Staged mind.Tick
-	// Sprung is set once there has been firing during this mission.
-	Sprung   bool
+	// Sprung is when there was first firing during this mission, or 0.
+	Sprung   mind.Tick
 	Retreats int
 
 	// Owed is set while he has a plan to give, and AnswerOwed while a report waits for one. Spoke is when he last gave one.
@@ -56,6 +56,8 @@ type Part struct {
 	Leader mind.ID
 	Task   mind.Mission
 	Report mind.Sitrep
+	// Heard is the date of the last report from anyone in it.
+	Heard mind.Tick
 	Role   role
 	// Way ends where it is to fire from. Without one, it stays where it is.
 	Way []geo.Spot
@@ -78,7 +80,7 @@ func (c *Commander) newStaff(element *mind.Element, appointed bool) *Staff {
 			at = c.Unit.Starts[index]
 		}
 		s.Parts[i] = Part{
-			Leader: c.Unit.First + e.First, Expected: at, Asked: c.Percept.Now,
+			Leader: c.Unit.First + e.First, Heard: -1, Expected: at, Asked: c.Percept.Now,
 			Report: mind.Sitrep{Sent: -1, Situation: mind.Situation{At: at, Strength: e.Size(), Armed: e.Size()}},
 		}
 	}
@@ -87,7 +89,9 @@ func (c *Commander) newStaff(element *mind.Element, appointed bool) *Staff {
 }
 
 func (p *Part) hear(from mind.ID, sitrep *mind.Sitrep) {
-	if sitrep.Sent < p.Report.Sent {
+	// A straggler who takes himself for its leader gets an answer, but does not speak for it while his senior does.
+	const seniorsWord = 25 * mind.Second
+	if p.Heard = max(p.Heard, sitrep.Sent); sitrep.Sent < p.Report.Sent || from > p.Leader && p.Report.Sent >= 0 && sitrep.Sent-p.Report.Sent < seniorsWord {
 		return
 	}
 	p.Leader, p.Report, p.Asks, p.Expected = from, *sitrep, 0, sitrep.At

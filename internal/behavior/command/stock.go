@@ -11,6 +11,7 @@ func (c *Commander) takeStock(level int) {
 	s := c.post.Staff
 	if c.post.Part >= 0 {
 		own := c.sitrep(level - 1)
+		s.Parts[c.post.Part].Leader = c.ID
 		s.Parts[c.post.Part].hear(c.ID, &own)
 	}
 	c.sumUp(s)

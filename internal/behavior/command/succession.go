@@ -20,6 +20,8 @@ type Succession struct {
 	// Heard is when he last spoke, and Station where he then meant to be.
 	Heard   mind.Tick
 	Station geo.Vec
+	// Challenged is when a junior first claimed the post after that, or 0.
+	Challenged mind.Tick
 }
 
 // watchSuperior passes his superior's post down the line when its holder is dead or does not answer, and takes it in his turn.
@@ -30,6 +32,10 @@ func (c *Commander) watchSuperior() {
 		patience := c.Params.Steps(silentFor)
 		if !c.Unit.Radio && c.Percept.At.Dist(post.Station) > c.VoiceRange/2 {
 			patience *= 10
+		}
+		// One who has lost his own team leader, and not seen him fall, knows that it may be he who is cut off.
+		if !c.Commander() && int(c.ID-c.Unit.First-c.Unit.Chart[c.Team].First) > c.Picture.Dead {
+			patience *= 4
 		}
 		holder := c.Strangers.Find(post.Holder)
 		if holder != nil && !holder.Health.Alive() || c.Uplink.Unanswered != 0 && now-max(c.Uplink.Unanswered, post.Heard) > patience {
@@ -82,11 +88,19 @@ func (c *Commander) hearPlan(level int, from mind.ID, plan *mind.Plan) {
 		post.Staff.Owed = true
 		return
 	}
-	if level >= c.Held && plan.Rank > post.Rank && now-post.Heard < c.Params.Steps(silentFor)/2 {
-		return
+	if level >= c.Held && plan.Rank > post.Rank && post.Holder != mind.Nobody {
+		// The claim may come from someone who is merely cut off, so the holder has time to deny it.
+		if post.Challenged == 0 {
+			if post.Challenged = now; level == c.Held && c.Uplink.Unanswered == 0 {
+				c.Uplink.Owed, c.Uplink.Unanswered, c.Uplink.News = true, now, now
+			}
+		}
+		if now-post.Challenged < c.Params.Steps(reportEvery) {
+			return
+		}
 	}
 	c.standDown(level)
-	post.Mission, post.Succession = plan.Mission, Succession{plan.Rank, from, now, plan.Station}
+	post.Mission, post.Succession = plan.Mission, Succession{plan.Rank, from, now, plan.Station, 0}
 	// A plan from higher up is for his superior, whose place he may have to take.
 	if c.accept(level-1, plan.Parts[post.Part].Mission); level == c.Held {
 		c.Uplink.answered(&plan.Parts[post.Part])

@@ -10,13 +10,17 @@ import (
 
 var (
 	standOff    = param.Declare("manoeuvre.assault_distance", 30, 5, 200, "m", param.Assumed, "Distance from the enemy of the place from which a flanking element makes its last rush.")
-	rushWeight  = param.Declare("manoeuvre.last_rush", 0.15, 0, 1, "share", param.Assumed, "Weight in a flanking move's risk of its last rush, in which the element fires and the enemy is flanked. It doubles if they must gather in his view.")
+	rushWeight  = param.Declare("manoeuvre.last_rush", 0.055, 0, 1, "share", param.Calibrated, "Weight in a flanking move's risk of its last rush, in which the element fires and the enemy is flanked. It doubles if they must gather in his view.")
 	riskOfDelay = param.Declare("manoeuvre.risk_of_distance", 0.0004, 0, 0.1, "1/m", param.Assumed, "Risk that a leader would take to shorten a flanking move by a metre.")
+	riskOfView  = param.Declare("manoeuvre.risk_of_view", 0.003, 0, 0.1, "1/m", param.Assumed, "Risk that a commander would take to keep a metre of a squad's or a platoon's flanking move out of the enemy's view, however well suppressed he is.")
 )
 
 // hooks are the flanking moves that he tries on each side: how wide the turn
 // is, as a share of the range, and the bearing from the base of fire's line at which it comes in.
-var hooks = [...]struct{ width, angle float64 }{{0.2, 60}, {0.35, 85}, {0.6, 90}, {1, 100}}
+// A fire team has only the first few to choose from.
+var hooks = [...]struct{ width, angle float64 }{{0.2, 60}, {0.35, 85}, {0.6, 90}, {1, 100}, {0.1, 80}, {0.45, 60}, {0.8, 70}, {1.4, 90}}
+
+const hastyHooks = 4
 
 // Flank returns the safest way for an element to get round to one side of the
 // enemy while fire is kept up from base. Its last bound ends on the enemy.
@@ -26,7 +30,11 @@ func (e *Eye) Flank(from geo.Spot, base geo.Vec) (best Way, found bool) {
 	var chosen, corners []geo.Spot
 	var turns [2]geo.Spot
 	least := math.Inf(1)
-	for _, hook := range hooks {
+	tried, shyness := hooks[:hastyHooks], 0.0
+	if e.Large {
+		tried, shyness = hooks[:], e.Params[riskOfView]
+	}
+	for _, hook := range tried {
 		for _, side := range [...]float64{1, -1} {
 			out := back.Right().Scale(side * hook.width * distance)
 			start := e.Terrain.Nearest(from, e.Enemy.Along(back.Turn(geo.Heading(side*hook.angle)), e.Params[standOff]))
@@ -50,8 +58,9 @@ func (e *Eye) Flank(from geo.Spot, base geo.Vec) (best Way, found bool) {
 				continue
 			}
 			rush := e.lastRush(start, objective)
-			if way := e.Walk(corners, least-delay-rush, nil); way.Risk+delay+rush < least {
-				least, chosen, turns = way.Risk+delay+rush, append(chosen[:0], corners...), wide
+			way := e.Walk(corners, least-delay-rush, nil)
+			if cost := way.Risk + delay + rush + float64(shyness*way.Exposed); cost < least {
+				least, chosen, turns = cost, append(chosen[:0], corners...), wide
 			}
 		}
 	}

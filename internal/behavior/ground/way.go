@@ -34,6 +34,8 @@ type Eye struct {
 	Enemy    geo.Vec
 	// Effectiveness and Firepower are the enemy's, as he believes.
 	Effectiveness, Firepower float64
+	// Large is set if he moves squads or more, which are long in passing and give a move away if they are seen.
+	Large bool
 }
 
 // Way is a route as he imagines running it.
