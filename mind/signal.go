@@ -21,8 +21,6 @@ type Plan struct {
 	Rank int32
 	// Mission is the element's own, so that a successor can carry on.
 	Mission Mission
-	// Station is where the commander means to be.
-	Station geo.Vec
 	Parts   []Assignment
 }
 

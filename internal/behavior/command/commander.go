@@ -64,9 +64,13 @@ func New(l leader.Leader, unit *mind.Unit, mission mind.Mission) Commander {
 	}
 	for i := range c.Posts {
 		element := c.Posts[i].Element
-		c.Posts[i].Succession = Succession{Rank: -1, Holder: unit.First + unit.Chart[element].First, Station: unit.Starts[element].Vec}
+		c.Posts[i].Succession = Succession{Rank: -1, Holder: unit.First + unit.Chart[element].First}
 	}
 	c.Posts[len(c.Posts)-1].Mission = mission
+	// All know that they are out for an ambush, and hold their fire while they wait to be placed.
+	if mission.Task == mind.Ambush {
+		c.Mission = mind.Mission{Task: mind.Reserve, Places: unit.Starts[l.Team:][:1:1], Facing: mission.Facing}
+	}
 	return c
 }
 

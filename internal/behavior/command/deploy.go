@@ -49,7 +49,7 @@ func (c *Commander) fireOn(enemy geo.Vec, suppress, rapid bool) {
 	}
 	// He follows the base of fire from report to report, and only if it is well away from where he meant to be.
 	at := base.Report.At
-	// Without radios he would hear nothing of it, so he goes with it.
+	// Without radios he would hear nothing of it, so he walks up behind it.
 	escort := !c.Unit.Radio && base.placed() && !base.arrived()
 	if escort {
 		at = base.firingFrom()
@@ -62,6 +62,9 @@ func (c *Commander) fireOn(enemy geo.Vec, suppress, rapid bool) {
 			way = way[:len(way)-1]
 		}
 		task := mind.Mission{Task: mind.Reserve, Run: true, Enemy: enemy, Facing: c.Facing(at.Vec, enemy)}
+		if escort {
+			task.Run, task.After = false, c.Percept.Now+3*c.Params.Steps(passingOn)
+		}
 		c.station(task, append(slices.Clip(way), c.Beside(at, enemy.Toward(at.Vec).Scale(behind)))...)
 	}
 }

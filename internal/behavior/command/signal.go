@@ -68,10 +68,7 @@ func (c *Commander) Signal(t *pandemonium.Turn) pandemonium.Progress {
 
 func (c *Commander) plan(post *Post) *mind.Plan {
 	s := post.Staff
-	plan := &mind.Plan{Rank: post.Part, Mission: post.Mission, Station: c.Percept.At.Vec, Parts: make([]mind.Assignment, len(s.Parts))}
-	if len(c.Mission.Places) > 0 {
-		plan.Station = c.Mission.Place().Vec
-	}
+	plan := &mind.Plan{Rank: post.Part, Mission: post.Mission, Parts: make([]mind.Assignment, len(s.Parts))}
 	for i := range s.Parts {
 		part := &s.Parts[i]
 		plan.Parts[i] = mind.Assignment{Mission: part.Task, Answered: part.Heard, Asked: part.Asks > 0}

@@ -156,11 +156,20 @@ func (c *Commander) assign(index int, task mind.Mission, places ...geo.Spot) {
 	if part.broken() {
 		part.Task.Status = mind.Failed
 	}
+	inTouch := part.acknowledged()
 	if !c.revise(&part.Task, task, places) {
 		return
 	}
 	const slowestPace, grace = 1.0, 30 * mind.Second
-	part.Asked, part.Due, s.Owed = c.Percept.Now, max(c.Percept.Now, task.After)+grace, true
+	// A stream of new tasks must not put off for ever his chasing of a part that has heard none of them.
+	if inTouch {
+		part.Asked = c.Percept.Now
+	}
+	// It cannot have gone far toward its old place.
+	if c.Percept.Now-part.Report.Sent < 2*grace {
+		part.Expected = part.Report.At
+	}
+	part.Due, s.Owed = max(c.Percept.Now, task.After)+grace, true
 	for from := part.Report.At; len(places) > 0; from, places = places[0], places[1:] {
 		part.Due += mind.Tick(from.Dist(places[0].Vec) / slowestPace * float64(mind.Second))
 	}
@@ -172,7 +181,7 @@ func (c *Commander) assign(index int, task mind.Mission, places ...geo.Spot) {
 
 // station sets what an appointed commander does himself. A successor stays with his own team.
 func (c *Commander) station(task mind.Mission, places ...geo.Spot) {
-	if s := c.post.Staff; c.post.Part < 0 && c.revise(&s.Station, task, places) && !s.Visiting {
+	if s := c.post.Staff; c.post.Part < 0 && c.revise(&s.Station, task, places) && !c.visiting(0) {
 		c.accept(-1, s.Station)
 	}
 }

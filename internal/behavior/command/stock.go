@@ -1,9 +1,6 @@
 package command
 
-import (
-	"picket/geo"
-	"picket/mind"
-)
+import "picket/mind"
 
 // takeStock brings his picture of one post up to date, and chases the parts that owe him word.
 func (c *Commander) takeStock(level int) {
@@ -15,7 +12,7 @@ func (c *Commander) takeStock(level int) {
 		s.Parts[c.post.Part].hear(c.ID, &own)
 	}
 	c.sumUp(s)
-	c.chase(s)
+	c.chase(level)
 }
 
 // sumUp weighs the reports of a fight by their freshness. That of the base of fire counts for most.
@@ -33,7 +30,8 @@ func (c *Commander) sumUp(s *Staff) {
 	}
 	for i := range s.Parts {
 		part := &s.Parts[i]
-		if part.lost() {
+		// Without radios, silence is no sign of losses.
+		if part.lost() && c.Unit.Radio {
 			continue
 		}
 		sum.Strength, sum.Armed = sum.Strength+part.Report.Strength, sum.Armed+part.Report.Armed
@@ -63,40 +61,4 @@ func (c *Commander) sumUp(s *Staff) {
 		sum.At = c.Terrain.Nearest(c.Percept.At, sum.At.Vec)
 	}
 	s.Situation = sum
-}
-
-// awaits reports whether a part owes him word.
-func (c *Commander) awaits(part *Part) bool {
-	now := c.Percept.Now
-	silent := now-part.Report.Sent > 3*c.Params.Steps(reportEvery)
-	overdue := len(part.Task.Places) > 0 && now > part.Due && !part.arrived() && !part.ended()
-	return !part.lost() && (!part.acknowledged() || silent && (overdue || part.Report.Engaged && c.Unit.Radio))
-}
-
-// chase asks again those who owe him word. Without radios he must go to them.
-func (c *Commander) chase(s *Staff) {
-	now := c.Percept.Now
-	var visit *geo.Spot
-	for i := range s.Parts {
-		part := &s.Parts[i]
-		if now-max(part.Asked, s.Spoke) < c.Params.Steps(reportEvery) && (!s.Visiting || part.Asks > 0) || !c.awaits(part) {
-			continue
-		}
-		if c.Unit.Radio || c.post.Part >= 0 || c.Percept.At.Dist(part.Expected.Vec) < c.VoiceRange/3 {
-			part.Asks, part.Asked, s.Owed = part.Asks+1, now, true
-		} else if visit == nil {
-			visit = &part.Expected
-		}
-	}
-	switch {
-	case visit != nil:
-		errand := c.Mission
-		s.Visiting = true
-		if c.revise(&errand, mind.Mission{Task: mind.Move, Run: true}, []geo.Spot{*visit}) {
-			c.accept(-1, errand)
-		}
-	case s.Visiting && !s.any(c.awaits):
-		s.Visiting, s.Station.Serial = false, max(now, c.Mission.Serial+1)
-		c.accept(-1, s.Station)
-	}
 }

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"picket/geo"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/trace"
@@ -9,7 +8,7 @@ import (
 
 var (
 	silentFor = param.Declare("command.silent_for", 30, 5, 3600, "s", param.Assumed,
-		"Time without an answer after which a commander is given up for lost, and the next in line takes over. Out of earshot and without radios, it is ten times as long.")
+		"Time without an answer after which a commander is given up for lost, and the next in line takes over. Without radios, it is ten times as long.")
 )
 
 // Succession is whom he takes to hold a post. The appointed commander is followed by the leaders of its parts, in order.
@@ -17,11 +16,8 @@ type Succession struct {
 	// Rank is as in a Plan, and Holder who last spoke for the post, if he is not given up.
 	Rank   int32
 	Holder mind.ID
-	// Heard is when he last spoke, and Station where he then meant to be.
-	Heard   mind.Tick
-	Station geo.Vec
-	// Challenged is when a junior first claimed the post after that, or 0.
-	Challenged mind.Tick
+	// Heard is when he last spoke, and Challenged when a junior first claimed the post after that, or 0.
+	Heard, Challenged mind.Tick
 }
 
 // watchSuperior passes his superior's post down the line when its holder is dead or does not answer, and takes it in his turn.
@@ -30,7 +26,7 @@ func (c *Commander) watchSuperior() {
 	for c.Held < len(c.Posts) {
 		post := &c.Posts[c.Held]
 		patience := c.Params.Steps(silentFor)
-		if !c.Unit.Radio && c.Percept.At.Dist(post.Station) > c.VoiceRange/2 {
+		if !c.Unit.Radio {
 			patience *= 10
 		}
 		// One who has lost his own team leader, and not seen him fall, knows that it may be he who is cut off.
@@ -100,7 +96,7 @@ func (c *Commander) hearPlan(level int, from mind.ID, plan *mind.Plan) {
 		}
 	}
 	c.standDown(level)
-	post.Mission, post.Succession = plan.Mission, Succession{plan.Rank, from, now, plan.Station, 0}
+	post.Mission, post.Succession = plan.Mission, Succession{plan.Rank, from, now, 0}
 	// A plan from higher up is for his superior, whose place he may have to take.
 	if c.accept(level-1, plan.Parts[post.Part].Mission); level == c.Held {
 		c.Uplink.answered(&plan.Parts[post.Part])
