@@ -42,6 +42,19 @@ const (
 	Impact EventKind = "impact"
 	// Smoke: Who threw a smoke grenade to To.
 	Smoke EventKind = "smoke"
+	// Hazard, Repair and Rumour are events of the scenario, with Who as Nobody. At is the middle of the ground concerned,
+	// To is a point on its edge, and Detail is the side that did it or is blamed, or empty.
+	Hazard EventKind = "hazard"
+	Repair EventKind = "repair"
+	Rumour EventKind = "rumour"
+	// Change is the same for a change to the variables of the civilians there.
+	Change EventKind = "change"
+	// Unaffordable: such an event did not happen, because the side named by Detail lacked the resources.
+	Unaffordable EventKind = "unaffordable"
+	// Tip: the civilian Who told the side named by Detail of its enemies at To. Other is the leader who got the report, or Nobody.
+	Tip EventKind = "tip"
+	// Crowd: a crowd has formed at At, with Who as Nobody. Detail is "cheers" or "protests against", and then a side.
+	Crowd EventKind = "crowd"
 	// Stuck: Who has wanted to move for 30 s and made no headway.
 	Stuck EventKind = "stuck"
 )

@@ -37,6 +37,13 @@ type Frame struct {
 	Decisions []Decision
 	// Readings come every 0.8 s from each unit's commander while he is in a fight. Recordings do not store them.
 	Readings []Reading
+
+	// Trips and Choices are those that civilians began or made in this step. Bystanders are all who have bodies.
+	Trips      []Trip
+	Choices    []Choice
+	Bystanders []Bystander
+	// Census is nil except at the start, at the end and at intervals between.
+	Census *Census
 }
 
 // Command is an instruction from outside the scenario, kept so that the run can be repeated.

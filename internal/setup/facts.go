@@ -13,6 +13,8 @@ type Facts struct {
 	Stuck int
 	// Units are in the order of Setup.Units.
 	Units []UnitFacts
+	// Town is nil if there are no civilians.
+	Town TownFacts
 }
 
 // UnitFacts is what a condition can ask about one unit.

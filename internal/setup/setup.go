@@ -36,6 +36,9 @@ type Setup struct {
 	// Stance[a][b] is how side a regards side b.
 	Stance [][]Stance
 	Units  []Unit
+	// Standings is by side. Civilians is nil if there are none.
+	Standings []Standing
+	Civilians *Population
 	// Events are in the order of the file.
 	Events []Event
 	// Places are the scenario's named places, then the map's names that it uses.
@@ -122,4 +125,6 @@ type Event struct {
 	// Unit is an index of Setup.Units.
 	Unit    int
 	Mission Mission
+	// Incident, if not nil, happens in place of an order.
+	Incident *Incident
 }

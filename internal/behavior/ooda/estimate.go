@@ -72,7 +72,7 @@ func (e *Estimate) hear(sound *mind.Sound, period float64) {
 			e.Received, e.Possible = 0, 0
 		}
 		// A first burst stands for the half of a period that it took to come.
-		e.Shooters, e.Possible = append(e.Shooters, shooter), e.Possible+period/2
+		e.Shooters, e.Possible = append(e.Shooters, shooter), e.Possible+float64(period/2)
 	}
 	e.Received += float64(period * float64(sound.Accuracy))
 }

@@ -73,7 +73,8 @@ func (m *Member) tunnelVision() float64 {
 // Caught reports whether fire has just found him out of cover, with no order that says to run through it.
 func (m *Member) Caught() bool {
 	const reflexFor = 4 * mind.Second
-	return m.Percept.Now-m.Nerve.Opened < reflexFor && !(m.Post.Chosen && m.Post.Wary) && !(m.Marching() && m.Order.Pace > m.WalkSpeed)
+	placed, running := m.Post.Chosen && m.Post.Wary, m.Marching() && m.Order.Pace > m.WalkSpeed
+	return m.Percept.Now-m.Nerve.Opened < reflexFor && !placed && !running
 }
 
 // expectsFire returns how far, from 0 to 1, enemy action would be no surprise.
