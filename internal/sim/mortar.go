@@ -18,7 +18,7 @@ var (
 	barrageGap    = param.Declare("mortar.interval", 1, 0.1, 60, "s", section664, "Time between them.")
 	mortarDelay   = param.Declare("mortar.delay", 7, 0, 3600, "s", param.Calibrated, "Time from the end of a call to the first round.")
 	mortarScatter = param.Declare("mortar.scatter", 8, 0, 500, "m", param.Assumed, "Standard error of a round's fall, each way.")
-	blastReach    = param.Declare("mortar.suppresses_within", 66.8, 1, 500, "m", param.Calibrated, "Distance by which a round's suppression has fallen to nothing.")
+	blastReach    = param.Declare("mortar.suppresses_within", 80, 1, 500, "m", param.Calibrated, "Distance by which a round's suppression has fallen to nothing.")
 	lethalRadius  = param.Declare("mortar.hits_within", 15, 0, 200, "m", param.Assumed, "Distance by which its chance of hitting a standing person has fallen, with the square, from certain to nothing.")
 
 	forFallEast  = mind.For("fall east")

@@ -13,7 +13,7 @@ var (
 	patience    = param.Declare("leader.patience", 150, 5, 86400, "s", param.Assumed, "Time in a fight after which a commander who must get on takes an element from the firing line to assault. After twice as long he presses on regardless.")
 	impatience  = param.Declare("leader.impatience", 0.2, 0, 10, "1/min", param.Assumed, "Risk tolerance that he gains from then on.")
 	dangerClose = param.Declare("mortar.danger_close", 60, 0, 1000, "m", param.Assumed, "A leader calls no mortars this close to his own people.")
-	mortarWait  = param.Declare("mortar.wait", 61.6, 0, 600, "s", param.Calibrated, "Time after his call for which a leader tries nothing else to turn the fight.")
+	mortarWait  = param.Declare("mortar.wait", 68, 0, 600, "s", param.Calibrated, "Time after his call for which a leader tries nothing else to turn the fight.")
 )
 
 // deliberate is the step from awareness to a course of action.

@@ -12,12 +12,13 @@ import (
 )
 
 var (
-	assaultOdds  = param.Declare("leader.assault_odds", 2, 0.1, 100, "ratio", param.Assumed, "Known enemies for each of an assault's people at which a leader will not send it.")
-	holdOdds     = param.Declare("leader.hold_odds", 3, 0.1, 1000, "ratio", param.Assumed, "Known enemies for each of his own at which a leader will leave a place that he was told to hold.")
-	holdMorale   = param.Declare("leader.hold_morale", 0.75, 0, 1.5, "share", param.Assumed, "Share of his starting morale under which he will leave it in any case.")
-	bearableLoss = param.Declare("leader.bearable_loss", 0.6, 0.01, 1, "share", param.Assumed, "Share of his unit, its commanders included, that cannot shoot when a commander gives up his mission.")
-	tooPinned    = param.Declare("leader.too_pinned", 1.59, 0, 2.1, "suppression", param.Calibrated, "Suppression at which a leader knows that no order will get his people up to break contact.")
-	smokeSpares  = param.Declare("smoke.spares", 0.081, 0, 1, "share", param.Calibrated, "Share of the risk of breaking contact that a leader expects smoke to take away.")
+	assaultOdds    = param.Declare("leader.assault_odds", 2, 0.1, 100, "ratio", param.Assumed, "Known enemies for each of an assault's people at which a leader will not send it.")
+	holdOdds       = param.Declare("leader.hold_odds", 3, 0.1, 1000, "ratio", param.Assumed, "Known enemies for each of his own at which a leader will leave a place that he was told to hold.")
+	holdMorale     = param.Declare("leader.hold_morale", 0.75, 0, 1.5, "share", param.Assumed, "Share of his starting morale under which he will leave it in any case.")
+	bearableLoss   = param.Declare("leader.bearable_loss", 0.6, 0.01, 1, "share", param.Assumed, "Share of his unit, its commanders included, that cannot shoot when a commander gives up his mission.")
+	tooPinned      = param.Declare("leader.too_pinned", 1.53, 0, 2.1, "suppression", param.Calibrated, "Suppression at which a leader knows that no order will get his people up to break contact.")
+	secondThoughts = param.Declare("leader.second_thoughts", 2, 1, 10, "factor", param.Calibrated, "How much riskier breaking contact seems once he has settled on defending.")
+	smokeSpares    = param.Declare("smoke.spares", 0.057, 0, 1, "share", param.Calibrated, "Share of the risk of breaking contact that a leader expects smoke to take away.")
 )
 
 // imagine is the mental simulation of one course. Defending always works.
@@ -119,6 +120,9 @@ func (c *Commander) imagineRetreat(w *trace.Weighed, s *mind.Situation) {
 	way := eye.Retreat(s.At, c.rallyPoint(s))
 	if c.Percept.Smoke > 0 {
 		way.Risk *= 1 - c.Params[smokeSpares]
+	}
+	if c.Fight.Course == ooda.Defend {
+		way.Risk *= c.Params[secondThoughts]
 	}
 	if !routed && way.Length < c.VoiceRange/2 {
 		w.Rejected = "there is nowhere to fall back to"

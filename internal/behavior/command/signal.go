@@ -42,6 +42,9 @@ func (c *Commander) planOwed() int {
 
 // Signal calls for fire, gives a plan or reports, in that order.
 func (c *Commander) Signal(t *pandemonium.Turn) pandemonium.Progress {
+	if c.Intent.Speech != mind.Silent {
+		return pandemonium.Idle
+	}
 	if t.Continuing() && !c.Percept.Said {
 		c.Intent.Speech = mind.GoOn
 		return pandemonium.Working

@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	listenTime = param.Declare("estimate.memory", 6.59, 0.5, 120, "s", param.Calibrated, "Time constant over which a leader judges the enemy's volume of fire.")
+	listenTime = param.Declare("estimate.memory", 7, 0.5, 120, "s", param.Calibrated, "Time constant over which a leader judges the enemy's volume of fire.")
 	usualFire  = param.Declare("estimate.usual_fire", 1.14, 0.1, 2, "share", param.Calibrated, "Share of his weapons' sustained rate that he expects of an enemy who is not suppressed.")
-	bestCase   = param.Declare("estimate.best_case", 0.077, 0.001, 2, "1/s", param.Calibrated, "The most suppression that he believes a second of his own side's fire can cause, and a quarter of what a mortar round can.")
+	bestCase   = param.Declare("estimate.best_case", 0.069, 0.001, 2, "1/s", param.Calibrated, "The most suppression that he believes a second of his own side's fire can cause, and a quarter of what a mortar round can.")
 )
 
 const mostShooters = 24

@@ -17,14 +17,14 @@ const thesis = "Morrissey 2017, "
 var (
 	goingUnderfoot = param.Declare("leader.ground_condition", 0.5, 0, 1, "cue", param.Assumed, "The going underfoot, from poor to good.")
 	comprehension  = param.Declare("leader.comprehension_rate", 2.96, 0.001, 5, "1/s", param.Calibrated, "Share of the way to his projection that a leader's awareness moves in a second, before it is multiplied by his effectiveness.")
-	boldness       = param.Declare("leader.tolerance_gain", 0.65, 0, 5, "factor", param.Calibrated, "Risk tolerance gained for each unit of the effectiveness differential.")
-	decisive       = param.Declare("leader.stalemate_band", 0.16, 0, 1, "effectiveness", param.Calibrated, "Differential within which a firefight is a stalemate.")
-	steadiness     = param.Declare("leader.trend_time", 6.08, 0.8, 120, "s", param.Calibrated, "Time constant with which he follows the differential.")
+	boldness       = param.Declare("leader.tolerance_gain", 0.97, 0, 5, "factor", param.Calibrated, "Risk tolerance gained for each unit of the effectiveness differential.")
+	decisive       = param.Declare("leader.stalemate_band", 0.15, 0, 1, "effectiveness", param.Calibrated, "Differential within which a firefight is a stalemate.")
+	steadiness     = param.Declare("leader.trend_time", 5.38, 0.8, 120, "s", param.Calibrated, "Time constant with which he follows the differential.")
 
 	memory    = bySkill("leader.projection", 60, 15, 1, 300, "s", thesis+"6.5.2", "Length of the moving average")
-	circle    = bySkill("leader.circle", 0.34, 0.12, 0.01, 0.7, "radius", param.Calibrated, "The decision circle")
-	tolerance = bySkill("leader.tolerance", 0.2, 0.86, 0, 2, "risk", param.Calibrated, "Risk tolerance in an even fight with morale unshaken")
-	verdictIn = bySkill("leader.verdict_time", 26.4, 20.9, 1, 600, "s", param.Calibrated, "Time at full effectiveness to recognise how a firefight stands")
+	circle    = bySkill("leader.circle", 0.32, 0.14, 0.01, 0.7, "radius", param.Calibrated, "The decision circle")
+	tolerance = bySkill("leader.tolerance", 0.1, 0.9, 0, 2, "risk", param.Calibrated, "Risk tolerance in an even fight with morale unshaken")
+	verdictIn = bySkill("leader.verdict_time", 26.8, 19.9, 1, 600, "s", param.Calibrated, "Time at full effectiveness to recognise how a firefight stands")
 )
 
 // skilled is a constant that runs in equal steps from the untrained to the elite.

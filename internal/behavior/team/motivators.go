@@ -28,9 +28,9 @@ var (
 	mostShots    = param.Declare("insecurity.most_shots", 10, 1, 100, "rounds", revised, "Shots in the vicinity that give their full weight.")
 	apartHalves  = param.Declare("insecurity.isolation_distance", 30, 1, 500, "m", param.Assumed, "Distance from the team that gives half of its weight; the thesis has 1.")
 	moraleStep   = param.Declare("insecurity.morale_step", 0.12, 0, 0.5, "share", param.Assumed, "Insecurity added by low morale in place of average, and removed in proportion by higher.")
-	coverCalms   = param.Declare("insecurity.cover", 0.5, 0, 1, "share", param.Assumed, "Insecurity removed by cover that hides all of him.")
-	muteFrom     = param.Declare("insecurity.mute_from", 17, 0, 100, "points", param.Calibrated, "Insecurity at which fear starts to keep a person from speaking.")
-	muteAt       = param.Declare("insecurity.mute_at", 28, 0, 200, "points", param.Calibrated, "Insecurity at which he says nothing but orders.")
+	coverCalms   = param.Declare("insecurity.cover", 0.8, 0, 1, "share", param.Calibrated, "Insecurity removed by cover that hides all of him.")
+	muteFrom     = param.Declare("insecurity.mute_from", 16, 0, 100, "points", param.Calibrated, "Insecurity at which fear starts to keep a person from speaking.")
+	muteAt       = param.Declare("insecurity.mute_at", 26, 0, 200, "points", param.Calibrated, "Insecurity at which he says nothing but orders.")
 
 	smoothing = param.Declare("motivators.smoothing", 2, 0.1, 60, "s", param.Assumed, "Time constant of the low-pass filter; the thesis's half old, half new is 0.2.")
 	bonus     = param.Declare("motivators.bonus", 10, 0, 50, "points", thesis+"V.B.1", "Added to the dominant motivator, so that a rival must lead by this much.")

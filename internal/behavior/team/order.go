@@ -65,6 +65,10 @@ func (m *Member) WantsToOrder(t *Turn) float64 {
 
 // SpeakOrder says the present order, and starts again if it has changed meanwhile.
 func (m *Member) SpeakOrder(t *Turn) Progress {
+	// Fear cannot mute an order or a signal, so neither needs any voice, and nothing else keeps them apart.
+	if m.Intent.Speech != mind.Silent {
+		return pandemonium.Idle
+	}
 	if t.Continuing() && !m.Percept.Said && m.isPresent(m.Intent.Message.Order) {
 		m.Intent.Speech = mind.GoOn
 		return pandemonium.Working

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	blindShare = param.Declare("suppression.blind_fire", 0.58, 0, 1, "share", param.Calibrated, "Share of his time under cover in which a person fires blind. Once he is pinned it falls, to none at the greatest suppression.")
+	blindShare = param.Declare("suppression.blind_fire", 0.71, 0, 1, "share", param.Calibrated, "Share of his time under cover in which a person fires blind. Once he is pinned it falls, to none at the greatest suppression.")
 	peekShare  = param.Declare("suppression.peek", 0.25, 0, 1, "share", param.Assumed, "The same for looking out without firing.")
 	tunnel     = param.Declare("suppression.tunnel_vision", 1, 0, 1, "share", param.Assumed, "Tunnel vision of the untrained when firing and pinned. Each halves without the other, and the elite have half as much.")
 	flankRange = param.Declare("suppression.flank_range", 80, 0, 1000, "m", param.Assumed, "Distance within which an enemy to the side makes a person feel flanked.")
