@@ -6,6 +6,7 @@ import (
 
 	"picket/geo"
 	"picket/internal/behavior/ooda"
+	"picket/internal/behavior/stress"
 	"picket/internal/param"
 	"picket/mind"
 )
@@ -91,7 +92,7 @@ func (c *Commander) siteBase() {
 			return
 		}
 	}
-	if s.Stalking = false; c.onTop() && c.Fight != nil && c.atObjective() {
+	if s.Stalking = false; c.onTop() && c.Fight != nil && c.Fight.Course != ooda.Assault && c.atObjective() {
 		c.ponder(ooda.Assault, &s.Situation)
 	}
 }
@@ -113,6 +114,16 @@ func (c *Commander) commit(index int, near geo.Spot, enemy geo.Vec) bool {
 		}
 	}
 	part, eye := &s.Parts[index], c.eye(&mind.Situation{EnemyAt: enemy})
+	// A second base of fire goes where it can cross its fire with the first, and never into ground where that one is being beaten.
+	if eye.Large && goesOn(&c.post.Mission) {
+		if way := eye.Crossfire(part.Report.At, near.Vec); way != nil {
+			part.Role, part.Way = firing, way
+			return true
+		}
+		if base := s.base(); base != nil && base.Report.Suppression > stress.Pinned/2 {
+			return false
+		}
+	}
 	// Large elements bunch up more than a formation would have them.
 	front := math.Sqrt(20 * extent(c.Params, c.Unit.Chart, c.Unit.Chart[c.post.Element].Parts[index], mind.Line))
 	position, found := eye.FirePosition(near, front, taken)

@@ -9,6 +9,9 @@ import (
 	"picket/mind"
 )
 
+// drawnIn is the suppression at which a part is in a fight whether or not he wants it to be.
+const drawnIn = 0.25
+
 // deploy has the committed parts fire and the rest wait under cover, and puts the commander with the base of fire.
 func (c *Commander) deploy() {
 	s := c.post.Staff
@@ -20,7 +23,8 @@ func (c *Commander) deploy() {
 	if !s.Stalking && !s.any(func(p *Part) bool { return p.Report.Engaged || p.Role != uncommitted }) && c.Percept.Now-c.Picture.Engaged < c.Params.Steps(reportEvery) {
 		return
 	}
-	if s.Arrived = false; !attacking {
+	// A squad or more is long enough on its way round for a silent base of fire to be moved.
+	if s.Arrived = false; !attacking || c.large() && !s.closing() {
 		c.siteBase()
 	}
 	// The fire is lifted from the ground that the assault is about to cross.
@@ -28,7 +32,6 @@ func (c *Commander) deploy() {
 }
 
 func (c *Commander) fireOn(enemy geo.Vec, suppress, rapid bool) {
-	const drawnIn = 0.25
 	s := c.post.Staff
 	base := s.base()
 	for i := range s.Parts {
@@ -69,12 +72,17 @@ func (c *Commander) fireOn(enemy geo.Vec, suppress, rapid bool) {
 	}
 }
 
+// large reports whether the parts of the highest thing that he leads are more than fire teams.
+func (c *Commander) large() bool {
+	return c.Held > 0 && depthOf(c.Unit.Chart, c.Posts[c.Held-1].Element) > 1
+}
+
 // eye returns his view of the ground as it lies toward the enemy of a situation.
 func (c *Commander) eye(s *mind.Situation) ground.Eye {
 	// Where he has met nobody, he still reckons with a sentry or two.
 	const suspected = 2
 	return ground.Eye{
-		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed, Enemy: s.EnemyAt, Large: c.Held > 0 && depthOf(c.Unit.Chart, c.Posts[c.Held-1].Element) > 1,
+		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed, Enemy: s.EnemyAt, Large: c.large(),
 		Effectiveness: ooda.Effectiveness(s.EnemySuppression, &c.Nerve), Firepower: max(s.Firepower, new(ooda.Estimate).Firepower(suspected, c.Unit)),
 	}
 }

@@ -53,7 +53,7 @@ func (c *Commander) direct(level int) {
 		// A unit that is given a new mission in mid-fight sets off without waiting.
 		s.Bypassing = mission.Regardless || s.Serial >= 0 && level == len(c.Posts)-1
 		s.Serial, s.Stack.Depth, s.Arrived, s.Sprung, s.Retreats = mission.Serial, 0, false, 0, 0
-		s.Prepared, s.Stalking = false, false
+		s.Prepared, s.Stalking, s.Contested = false, false, false
 		if c.onTop() && c.Fight != nil {
 			c.Fight.reconsider()
 			s.recall()
@@ -74,13 +74,22 @@ func (c *Commander) bypasses() bool {
 		return true
 	}
 	enemy, place := s.Situation.EnemyAt, mission.Place().Vec
-	aside := !s.any(isFiring) && enemy.Dist(s.Situation.At.Vec) > c.Params[fightRange] && enemy.Dist(here.Lerp(place, enemy.ShareAlong(here, place))) > c.HeldRadius()
+	s.Contested = s.Contested || c.atObjective() && s.any(isFiring)
+	distant := !s.any(isFiring) && enemy.Dist(s.Situation.At.Vec) > c.Params[fightRange]
+	dislodged := s.Contested && s.Situation.Suppression < drawnIn
+	aside := (distant || dislodged) && enemy.Dist(here.Lerp(place, enemy.ShareAlong(here, place))) > c.HeldRadius()
 	// With the place in his hands he does not chase those who have left it, and leaves a last few to the parts that meet them.
-	taken := mission.Task == mind.Attack && s.any(func(p *Part) bool { return p.able() && p.Role != assaulting && p.Report.At.Dist(place) < c.HeldRadius()/3 })
+	taken := s.any(c.onObjective)
 	if taken && depthOf(c.Unit.Chart, c.post.Element) > 1 && float64(s.Situation.Armed) >= c.Params[mopUpOdds]*float64(s.Situation.Enemies) {
 		return true
 	}
 	return !c.atObjective() && (s.Bypassing || aside || taken || mission.Task == mind.Move && mission.Run)
+}
+
+// onObjective reports whether a part has got on to the place that he is to attack.
+func (c *Commander) onObjective(p *Part) bool {
+	mission := &c.post.Mission
+	return mission.Task == mind.Attack && p.able() && p.Role != assaulting && p.Report.At.Dist(mission.Place().Vec) < c.HeldRadius()/3
 }
 
 // onTop reports whether the present post is the one that his loop is for.

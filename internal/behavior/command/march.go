@@ -21,7 +21,7 @@ func extent(v param.Values, chart mind.Chart, element int32, formation mind.Form
 	if len(e.Parts) == 0 {
 		last := team.Slot(v, formation, e.Size()-1, e.Size())
 		if formation == mind.Column {
-			return gap*1.5 - last.Y
+			return float64(gap*1.5) - last.Y
 		}
 		if formation == mind.Coil {
 			last = team.Slot(v, formation, 0, e.Size()).Sub(team.Slot(v, formation, e.Size()-1, e.Size())).Scale(0.5)
@@ -65,9 +65,9 @@ func Offset(v param.Values, chart mind.Chart, element int32, index int, formatio
 		}
 		return geo.Vec{Y: first - before - lead - float64(gap*float64(min(index, 1)))}
 	}
-	across := before + (own-sum)/2
+	across := before + float64((own-sum)/2)
 	if formation == mind.Wedge {
-		return geo.Vec{X: across, Y: sum/2 - math.Abs(across)}
+		return geo.Vec{X: across, Y: float64(sum/2) - math.Abs(across)}
 	}
 	return geo.Vec{X: across, Y: gap}
 }
@@ -112,6 +112,7 @@ func (c *Commander) march() {
 		}
 		return start + param.StepsIn(max(head+back-toGo, 0)/c.Pace(mission))
 	}
+	taken := depthOf(chart, c.post.Element) > 1 && s.any(c.onObjective)
 	for rank, i := range order {
 		back := Offset(c.Params, chart, c.post.Element, 0, mind.Column).Y - Offset(c.Params, chart, c.post.Element, rank, mind.Column).Y
 		s.Parts[i].Role, s.Parts[i].Way, task.After = uncommitted, nil, turn(back, distance(i))
@@ -119,7 +120,12 @@ func (c *Commander) march() {
 		if halt == mind.Line {
 			rank = i
 		}
-		c.assign(i, task, c.berth(rank, place, facing, halt))
+		own := task
+		// The rest only come up to a place that one part has taken, or they would attack their own people.
+		if taken && !c.onObjective(&s.Parts[i]) {
+			own.Task, own.Regardless = mind.Move, true
+		}
+		c.assign(i, own, c.berth(rank, place, facing, halt))
 	}
 	if halt == mind.Line {
 		place = c.Beside(place, facing.Scale(-extent(c.Params, chart, parts[0], mind.Coil)/4))

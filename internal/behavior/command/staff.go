@@ -26,6 +26,8 @@ type Staff struct {
 	Prepared, Stalking bool
 	Moves              int
 	BaseReady          mind.Tick
+	// Contested is set once he has fought an enemy on the place that he is to attack.
+	Contested bool
 	// SentTo is the place that he last formed a base of fire at, on orders.
 	SentTo geo.Spot
 	// Staged is when the first part of his assault reached the place for its last rush, or 0.
@@ -58,7 +60,7 @@ type Part struct {
 	Report mind.Sitrep
 	// Heard is the date of the last report from anyone in it.
 	Heard mind.Tick
-	Role   role
+	Role  role
 	// Way ends where it is to fire from. Without one, it stays where it is.
 	Way []geo.Spot
 	// Expected is where he would go to find it, and Due when it should have carried out its task.

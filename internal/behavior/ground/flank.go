@@ -12,13 +12,13 @@ var (
 	standOff    = param.Declare("manoeuvre.assault_distance", 30, 5, 200, "m", param.Assumed, "Distance from the enemy of the place from which a flanking element makes its last rush.")
 	rushWeight  = param.Declare("manoeuvre.last_rush", 0.055, 0, 1, "share", param.Calibrated, "Weight in a flanking move's risk of its last rush, in which the element fires and the enemy is flanked. It doubles if they must gather in his view.")
 	riskOfDelay = param.Declare("manoeuvre.risk_of_distance", 0.0004, 0, 0.1, "1/m", param.Assumed, "Risk that a leader would take to shorten a flanking move by a metre.")
-	riskOfView  = param.Declare("manoeuvre.risk_of_view", 0.003, 0, 0.1, "1/m", param.Assumed, "Risk that a commander would take to keep a metre of a squad's or a platoon's flanking move out of the enemy's view, however well suppressed he is.")
+	riskOfView  = param.Declare("manoeuvre.risk_of_view", 0.002, 0, 0.1, "1/m", param.Assumed, "Risk that a commander would take to keep a metre of a squad's or a platoon's flanking move out of the enemy's view, however well suppressed he is.")
 )
 
 // hooks are the flanking moves that he tries on each side: how wide the turn
 // is, as a share of the range, and the bearing from the base of fire's line at which it comes in.
 // A fire team has only the first few to choose from.
-var hooks = [...]struct{ width, angle float64 }{{0.2, 60}, {0.35, 85}, {0.6, 90}, {1, 100}, {0.1, 80}, {0.45, 60}, {0.8, 70}, {1.4, 90}}
+var hooks = [...]struct{ width, angle float64 }{{0.2, 60}, {0.35, 85}, {0.6, 90}, {1, 100}, {0.1, 80}, {0.45, 60}, {0.8, 70}, {0.3, 105}}
 
 const hastyHooks = 4
 
@@ -43,7 +43,8 @@ func (e *Eye) Flank(from geo.Spot, base geo.Vec) (best Way, found bool) {
 				e.Terrain.Nearest(from, e.Enemy.Along(back, 0.3*distance).Add(out)),
 			}
 			// Water or a cliff edge may have put him in front of the enemy, or far from him.
-			if e.Enemy.Toward(start.Vec).Dot(back) > 0.75 || e.length(start, objective) > 4*e.Params[standOff] {
+			frontal := e.Enemy.Toward(start.Vec).Dot(back)
+			if frontal > 0.75 || e.length(start, objective) > 4*e.Params[standOff] {
 				continue
 			}
 			corners = append(corners[:0], from)
@@ -59,7 +60,9 @@ func (e *Eye) Flank(from geo.Spot, base geo.Vec) (best Way, found bool) {
 			}
 			rush := e.lastRush(start, objective)
 			way := e.Walk(corners, least-delay-rush, nil)
-			if cost := way.Risk + delay + rush + float64(shyness*way.Exposed); cost < least {
+			// The nearer to the front that a wide element comes in, the sooner it masks the base of fire. Head on, that is as bad as so many metres in view.
+			const masking = 200
+			if cost := way.Risk + delay + rush + float64(shyness*(way.Exposed+float64(masking*max(frontal, 0)))); cost < least {
 				least, chosen, turns = cost, append(chosen[:0], corners...), wide
 			}
 		}

@@ -22,7 +22,7 @@ func (e *Eye) hasFiringCover(spot geo.Spot) bool {
 // front can fire at the enemy, clear of places that are taken, and whether it found one.
 func (e *Eye) FirePosition(near geo.Spot, front float64, taken []geo.Vec) (geo.Spot, bool) {
 	back, distance := e.Enemy.Toward(near.Vec), near.Dist(e.Enemy)
-	best, least := near, 6*front+distance
+	best, least := near, float64(6*front)+distance
 	found := false
 	for _, across := range [...]float64{0, 1, -1, 0.5, -0.5, 1.5, -1.5, 2, -2, 3, -3} {
 		for _, closer := range [...]float64{0, 0.15, -0.15, 0.3} {
@@ -54,7 +54,22 @@ func (e *Eye) FirePosition(near geo.Spot, front float64, taken []geo.Vec) (geo.S
 
 // Base returns the way to the best place for a base of fire that comes from a spot, or nil. The place
 // overlooks the enemy from a good range and has cover, and the way is safe and short.
-func (e *Eye) Base(from geo.Spot, avoid geo.Vec) (way []geo.Spot) {
+func (e *Eye) Base(from geo.Spot, avoid geo.Vec) []geo.Spot {
+	return e.site(from, math.Inf(1), func(p geo.Vec) bool { return p.Dist(avoid) >= shortestBound })
+}
+
+// Crossfire is Base for a second element. The place is on another bearing from the enemy than the first's, and the way not too risky.
+func (e *Eye) Crossfire(from geo.Spot, first geo.Vec) []geo.Spot {
+	// The cosines of 15 and 100 degrees. Any wider, and they would fire at each other.
+	const apart, opposite, mostRisk = 0.966, -0.17, 1
+	bearing := e.Enemy.Toward(first)
+	return e.site(from, mostRisk, func(p geo.Vec) bool {
+		cosine := e.Enemy.Toward(p).Dot(bearing)
+		return cosine < apart && cosine > opposite
+	})
+}
+
+func (e *Eye) site(from geo.Spot, mostRisk float64, allowed func(geo.Vec) bool) (way []geo.Spot) {
 	const idealRange, tried, metresOfRisk = 130.0, 6, 300
 	type option struct {
 		spot geo.Spot
@@ -65,7 +80,7 @@ func (e *Eye) Base(from geo.Spot, avoid geo.Vec) (way []geo.Spot) {
 	for _, distance := range [...]float64{200, 160, 130, 100, 75, 55, 40} {
 		for bearing := -70.0; bearing <= 70; bearing += 5 {
 			wish := geo.Spot{Vec: e.Enemy.Along(back.Turn(geo.Heading(bearing)), distance)}
-			if wish.Dist(avoid) < shortestBound || !e.overlooks(wish) {
+			if !allowed(wish.Vec) || !e.overlooks(wish) {
 				continue
 			}
 			if spot := e.Terrain.Nearest(from, wish.Vec); spot.Vec == wish.Vec {
@@ -97,7 +112,7 @@ func (e *Eye) Base(from geo.Spot, avoid geo.Vec) (way []geo.Spot) {
 			if cost >= least || e.blunders(corners) {
 				continue
 			}
-			risk := e.Walk(corners, (least-cost)/metresOfRisk, nil).Risk
+			risk := e.Walk(corners, min((least-cost)/metresOfRisk, mostRisk), nil).Risk
 			if cost += float64(metresOfRisk * risk); cost < least {
 				way, least = places, cost
 			}

@@ -40,7 +40,12 @@ func (l *Leader) give(order mind.Order) {
 // due reports whether he has somewhere to go, and his turn to set off has come.
 func (l *Leader) due() bool { return l.Arrived == 0 && l.Percept.Now >= l.Mission.After }
 
-func (l *Leader) mustRush(bool) float64 { return When(l.due(), 80) }
+// mustRush holds until he is there. On the way to a place to fire from, one where he meets the enemy's fire at short range will do.
+func (l *Leader) mustRush(bool) float64 {
+	const lately = 10 * mind.Second
+	met := l.Mission.Task == mind.Support && l.InContact() && l.Picture.TargetRange < 2.5*l.Params[closeRange] && l.Percept.Now-min(l.Picture.Saw, l.Nerve.Shot) < lately
+	return When(l.due() && !met, 80)
+}
 
 func (l *Leader) rush() { l.moveOn(mind.Column) }
 

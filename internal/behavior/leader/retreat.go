@@ -34,7 +34,9 @@ func DrivenOff(mission *mind.Mission, retreats *int, arrived bool, enemies, arme
 // mustBreakContact holds when he has decided on it, or is too scared to decide, or has nobody left who can shoot.
 func (l *Leader) mustBreakContact(chosen bool) float64 {
 	helpless := !chosen && l.InContact() && l.Picture.Armed == 0 && !l.Commander()
-	return When(l.retreating() || l.BreakingOff && !chosen || l.Mode() == team.Scared || helpless, 100)
+	// The sound of a fight that he has left behind is no reason to keep running.
+	safe := l.Picture.TargetRange > 2*l.Params[rallyDistance] && l.Percept.Now-l.Nerve.Shot > 10*mind.Second
+	return When(l.retreating() || l.BreakingOff && !chosen || (l.Mode() == team.Scared || helpless) && !safe, 100)
 }
 
 // retreating reports whether he is on his way to a rally point that he chose under his present mission.
