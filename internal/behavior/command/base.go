@@ -75,7 +75,7 @@ func (c *Commander) siteBase() {
 		s.Stalking, s.BaseReady = s.Stalking && moving, now
 		return
 	}
-	if !far && !(s.Stalking && s.Moves == 0) && now-s.BaseReady < c.Params.Steps(silentBase) {
+	if !far && (!s.Stalking || s.Moves > 0) && now-s.BaseReady < c.Params.Steps(silentBase) {
 		return
 	}
 	s.BaseReady = now

@@ -29,7 +29,7 @@ func (l *Leader) noteArrival() {
 	distance := l.Percept.At.Dist(place.Vec)
 	marched := l.Ordered && l.Order.Pace > 0 && l.March.Over && l.Order.To == place
 	// Someone who has gone to cover beside the place is holding it, unless he is on his way in.
-	beside := l.holding() && l.Mission.LastLeg() && (l.InContact() || l.Mission.Task >= mind.Support) && distance < l.VoiceRange/4 && !(l.Marching() && l.Order.To == place)
+	beside := l.holding() && l.Mission.LastLeg() && (l.InContact() || l.Mission.Task >= mind.Support) && distance < l.VoiceRange/4 && (!l.Marching() || l.Order.To != place)
 	switch {
 	case l.Arrived == 0 && (distance < 1 || marched && distance < gathered || beside):
 		l.Arrived = max(l.Percept.Now, 1)
