@@ -33,8 +33,8 @@ var build = sync.OnceValue(func() string {
 func (r *Simulation) header() record.Header {
 	s := r.scenario.setup
 	header := record.Header{
-		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Rules: string(s.RulesText), Sets: s.Sets, Seed: r.seed, Start: s.Start,
-		Plan: s.Map.Plan, Roster: r.world.Roster(),
+		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Sets: s.Sets, Seed: r.seed, Start: s.Start,
+		Plan: s.Map.Plan, Roster: r.world.Roster(), Files: map[string][]byte{"comprehension": s.RulesText},
 	}
 	for _, place := range s.Places {
 		header.Places = append(header.Places, record.Place{Name: place.Name, At: place.At.Vec})

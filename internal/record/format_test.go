@@ -17,7 +17,8 @@ import (
 var (
 	ring1   = plan.Ring{{X: 1, Y: 2}, {X: 3.125, Y: 2}, {X: 3, Y: 1. / 3}}
 	header1 = record.Header{
-		Name: "First", ScenarioFile: "a.yaml", ScenarioText: "map: a.osm\n", Sets: []string{"a=b"}, Seed: 42, Rules: "Engine: own\n",
+		Name: "First", ScenarioFile: "a.yaml", ScenarioText: "map: a.osm\n", Sets: []string{"a=b"}, Seed: 42,
+		Files: map[string][]byte{"own.fll": []byte("Engine: own\n")},
 		Start: time.Date(2027, 6, 14, 7, 30, 0, 0, time.UTC), Build: "one",
 		Roster: []trace.Person{{Name: "a/1", Unit: "a", Side: "blue"}, {Name: "b/1", Unit: "b", Side: "red"}},
 		Places: []record.Place{{Name: "well", At: geo.Vec{X: 5, Y: -6}}},

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"time"
 
@@ -29,8 +31,11 @@ func writeHeader(path string, h *Header) (err error) {
 
 	s := newStatements(db)
 	s.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN; %s", applicationID, format, schema))
-	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, h.Rules, string(sets),
+	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, string(sets),
 		strconv.FormatUint(h.Seed, 10), h.Start.Format(time.RFC3339Nano), h.Build)
+	for _, name := range slices.Sorted(maps.Keys(h.Files)) {
+		s.run("INSERT INTO files VALUES (?, coalesce(?, x''))", name, h.Files[name])
+	}
 	s.run("INSERT INTO map VALUES (?)", pack(terrain.data))
 	for i, p := range h.Roster {
 		s.run("INSERT INTO people VALUES (?, ?, ?, ?)", i, p.Name, p.Unit, p.Side)
@@ -42,11 +47,23 @@ func writeHeader(path string, h *Header) (err error) {
 	return s.err
 }
 
+func readFiles(db *sql.DB) (map[string][]byte, error) {
+	rows, err := selectAll(db, func(f *[2]string) []any { return []any{&f[0], &f[1]} }, "SELECT name, data FROM files")
+	if len(rows) == 0 {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for _, f := range rows {
+		files[f[0]] = []byte(f[1])
+	}
+	return files, err
+}
+
 func readHeader(db *sql.DB) (h Header, err error) {
 	var sets, start string
 	var terrain []byte
-	err = db.QueryRow("SELECT name, scenario_file, scenario_text, rules, sets, seed, start, build, data FROM run, map").
-		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &h.Rules, &sets, &h.Seed, &start, &h.Build, &terrain)
+	err = db.QueryRow("SELECT name, scenario_file, scenario_text, sets, seed, start, build, data FROM run, map").
+		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &sets, &h.Seed, &start, &h.Build, &terrain)
 	if err != nil {
 		return h, err
 	}
@@ -63,6 +80,9 @@ func readHeader(db *sql.DB) (h Header, err error) {
 	h.Plan = new(plan.Plan)
 	codePlan(c, h.Plan)
 	if err = c.finish(); err != nil {
+		return h, err
+	}
+	if h.Files, err = readFiles(db); err != nil {
 		return h, err
 	}
 	h.Roster, err = selectAll(db, func(p *trace.Person) []any { return []any{&p.Name, &p.Unit, &p.Side} },

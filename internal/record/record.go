@@ -21,8 +21,8 @@ type Header struct {
 	// and Sets the KEY=VALUE changes that were made to it.
 	ScenarioFile, ScenarioText string
 	Sets                       []string
-	// Rules is the text of the scenario's own FLL file, or empty if leaders used the built-in rules.
-	Rules string
+	// Files holds the other files that the scenario names, such as its rules, under the names that its setup gave them.
+	Files map[string][]byte
 	Seed  uint64
 	// Start is the local time on the map at step 0.
 	Start time.Time

@@ -58,7 +58,7 @@ func wantBadInput(t *testing.T, err error, words string) {
 func TestARunComesBack(t *testing.T) {
 	h := Header(40)
 	h.Seed, h.Name = 1<<64-1, "'); DROP TABLE run; --"
-	h.Rules = "Engine: own\n"
+	h.Files = map[string][]byte{"own.fll": []byte("Engine: own\n"), "events.xlsx": {0, 255, 0}, "empty.csv": {}}
 	rec := Record(t, h, Frames(40, 333))
 	if !reflect.DeepEqual(*rec.Header(), h) {
 		t.Errorf("got the header %+v, want %+v", *rec.Header(), h)

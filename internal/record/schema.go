@@ -26,12 +26,12 @@ CREATE TABLE run (
   name TEXT NOT NULL,
   scenario_file TEXT NOT NULL,
   scenario_text TEXT NOT NULL,
-  rules TEXT NOT NULL,  -- the scenario's own FLL file, or empty
   sets TEXT NOT NULL,   -- JSON list of KEY=VALUE
   seed TEXT NOT NULL,   -- decimal
   start TEXT NOT NULL,  -- RFC 3339
   build TEXT NOT NULL
 );
+CREATE TABLE files (name TEXT PRIMARY KEY, data BLOB NOT NULL);  -- that the scenario names, but not its map
 CREATE TABLE summary (json TEXT NOT NULL);  -- one row once the run has finished
 CREATE TABLE map (data BLOB NOT NULL);
 CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT NOT NULL, unit TEXT NOT NULL, side TEXT NOT NULL);
