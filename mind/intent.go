@@ -29,6 +29,8 @@ type Action struct {
 	Speech Speech
 	// Smoke throws a smoke grenade at SmokeAt, or as near as he can.
 	Smoke bool
+	// Enter takes a civilian off the street: through the door that he stands at, or on along his way.
+	Enter bool
 	// FireAt is the step, now or soon, in which to fire one burst; 0 for none.
 	FireAt  Tick
 	Aim     Aim
