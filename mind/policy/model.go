@@ -34,5 +34,24 @@ func (s Spread) Draw(uniform, normal float64) float64 {
 	return s.Mean + float64(s.SD*normal) + float64(s.Reach*(float64(2*uniform)-1))
 }
 
-// Effect is a piecewise-linear expression, with chance.
-type Effect struct{}
+// MeanWeights returns the weights of the average agent, by goal.
+func (m *Model) MeanWeights() []float64 {
+	weights := make([]float64, len(m.Goals))
+	for i, goal := range m.Goals {
+		weights[i] = goal.Weight.Mean
+	}
+	return weights
+}
+
+// Apply takes one real step from state into next, which must not overlap it.
+// draw(n) is a uniform draw from 0 to 1 for the n-th chance met, counted from 0.
+func (m *Model) Apply(action int, state, next []float64, draw func(n int) float64) {
+	met := 0
+	for i, effect := range m.Actions[action].Effects {
+		if effect == nil {
+			next[i] = state[i]
+		} else {
+			next[i] = effect.value(state, draw, &met)
+		}
+	}
+}
