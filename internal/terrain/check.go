@@ -54,7 +54,7 @@ func check(p *plan.Plan) error {
 func astray(p geo.Vec) bool { return !(math.Abs(p.X) <= farthest && math.Abs(p.Y) <= farthest) }
 
 func polygonAstray(polygon plan.Polygon) bool {
-	for a := range edges(polygon) {
+	for a := range polygon.Edges() {
 		if astray(a) {
 			return true
 		}

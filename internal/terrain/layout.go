@@ -43,7 +43,7 @@ func waterLayer(p *plan.Plan) nav.Layer {
 	water := nav.Layer{Shapes: appendShapes(nil, p.Water)}
 	var banks []band
 	for _, polygon := range p.Water {
-		for a, b := range edges(polygon) {
+		for a, b := range polygon.Edges() {
 			banks = append(banks, band{segment: segment{a, b}, margin: Clearance})
 		}
 	}

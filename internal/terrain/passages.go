@@ -118,6 +118,6 @@ func newSolids(p *plan.Plan, ps passages) *solids {
 
 func (s *solids) contain(p geo.Vec) bool {
 	cell := s.parts.CellAt(p)
-	return slices.ContainsFunc(s.parts.In(cell), func(part *plan.Polygon) bool { return inside(*part, p) }) &&
+	return slices.ContainsFunc(s.parts.In(cell), func(part *plan.Polygon) bool { return part.Contains(p) }) &&
 		!anyHolds(s.passages.index.In(cell), p)
 }

@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"picket/geo"
-	"picket/internal/terrain/plan"
 	"picket/internal/terrain/sight/grid"
 )
 
@@ -47,34 +46,6 @@ func segments(line []geo.Vec) iter.Seq2[int, segment] {
 			}
 		}
 	}
-}
-
-// edges yields the ends of every edge of a polygon, its holes included.
-func edges(polygon plan.Polygon) iter.Seq2[geo.Vec, geo.Vec] {
-	return func(yield func(a, b geo.Vec) bool) {
-		for r := -1; r < len(polygon.Holes); r++ {
-			ring := polygon.Outer
-			if r >= 0 {
-				ring = polygon.Holes[r]
-			}
-			for i, a := range ring {
-				if !yield(a, ring[(i+1)%len(ring)]) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// inside reports whether p is in the polygon and not in one of its holes.
-func inside(polygon plan.Polygon, p geo.Vec) bool {
-	in := false
-	for a, b := range edges(polygon) {
-		if (a.Y > p.Y) != (b.Y > p.Y) && (b.Sub(a).Cross(p.Sub(a)) > 0) == (b.Y > a.Y) {
-			in = !in
-		}
-	}
-	return in
 }
 
 // band is a segment with room on either side, and its place in the list that it came from.

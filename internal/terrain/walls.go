@@ -53,7 +53,7 @@ func (l *wallList) add(s segment, kind sight.Wall) {
 // a lintel over each mouth and walls along their sides.
 func (l *wallList) addOutline(part plan.Polygon, kind sight.Wall, corridors []corridor) {
 	if len(corridors) == 0 {
-		for a, b := range edges(part) {
+		for a, b := range part.Edges() {
 			l.add(segment{a, b}, kind)
 		}
 		return
@@ -65,7 +65,7 @@ func (l *wallList) addOutline(part plan.Polygon, kind sight.Wall, corridors []co
 		around := c.outline()
 		sides = append(sides, around[:]...)
 	}
-	for a, b := range edges(part) {
+	for a, b := range part.Edges() {
 		outline = append(outline, segment{a, b})
 		for piece := range split(segment{a, b}, sides) {
 			if anyHolds(corridors, piece.at(0.5)) {
@@ -78,7 +78,7 @@ func (l *wallList) addOutline(part plan.Polygon, kind sight.Wall, corridors []co
 	cutters := append(outline, sides...)
 	for _, s := range sides {
 		for piece := range split(s, cutters) {
-			if middle := piece.at(0.5); inside(part, middle) && !anyHolds(corridors, middle) {
+			if middle := piece.at(0.5); part.Contains(middle) && !anyHolds(corridors, middle) {
 				l.add(piece, side)
 			}
 		}

@@ -100,7 +100,7 @@ func (s *sights) spread(source int32, distances []int32) {
 		distances[i] = farthest
 	}
 	distances[source] = 0
-	var open queue
+	var open Queue
 	for open.push(0, source); len(open) > 0; {
 		priority, here := open.pop()
 		reached := distances[here]

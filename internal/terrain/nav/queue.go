@@ -2,17 +2,25 @@ package nav
 
 import "math"
 
-// queue is a binary heap of corners by priority. The two are packed in one
-// integer, since the bits of a positive float sort as the float does.
-type queue []uint64
+// Queue is a binary heap of ids by priority, and among equals by id.
+type Queue []uint64
 
-func (q *queue) push(priority float32, id int32) {
-	item := uint64(math.Float32bits(priority))<<32 | uint64(id)
+// push and pop rely on the bits of a positive float sorting as the float does.
+func (q *Queue) push(priority float32, id int32) { q.Push(math.Float32bits(priority), id) }
+
+func (q *Queue) pop() (priority float32, id int32) {
+	bits, id := q.Pop()
+	return math.Float32frombits(bits), id
+}
+
+// Push adds an id that is not negative.
+func (q *Queue) Push(priority uint32, id int32) {
+	item := uint64(priority)<<32 | uint64(id)
 	*q = append(*q, item)
 	q.raise(len(*q)-1, item)
 }
 
-func (q *queue) raise(i int, item uint64) {
+func (q *Queue) raise(i int, item uint64) {
 	heap := *q
 	for ; i > 0 && heap[(i-1)/2] > item; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
@@ -20,8 +28,8 @@ func (q *queue) raise(i int, item uint64) {
 	heap[i] = item
 }
 
-// pop removes the corner with the lowest priority.
-func (q *queue) pop() (priority float32, id int32) {
+// Pop removes the id with the lowest priority.
+func (q *Queue) Pop() (priority uint32, id int32) {
 	heap, last := *q, len(*q)-1
 	top, i := heap[0], 0
 	for child := 1; child < last; child = 2*i + 1 {
@@ -30,5 +38,5 @@ func (q *queue) pop() (priority float32, id int32) {
 	}
 	q.raise(i, heap[last])
 	*q = heap[:last]
-	return math.Float32frombits(uint32(top >> 32)), int32(uint32(top))
+	return uint32(top >> 32), int32(uint32(top))
 }

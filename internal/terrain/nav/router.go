@@ -21,7 +21,7 @@ const (
 type Router struct {
 	viewer
 	labels labels
-	queue  queue
+	queue  Queue
 	bends  []int32
 
 	corridor corridor

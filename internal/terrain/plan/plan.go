@@ -19,6 +19,7 @@ type Plan struct {
 	Water     []Polygon
 	Woods     []Polygon
 	Places    []Place
+	Areas     []Area
 	// Ground is nil on a flat map.
 	Ground *Heights
 	// Skipped counts the objects that could not be used, by reason.
@@ -66,6 +67,8 @@ type Street struct {
 	Line     []geo.Vec
 	Width    float64
 	Crossing Crossing
+	// NoWalking keeps civilians off it.
+	NoWalking bool
 }
 
 // Material decides what a barrier stops.
@@ -100,6 +103,15 @@ type Place struct {
 	At geo.Vec
 	// Extent surrounds the whole object.
 	Extent geo.Box
+	// Hours is the OpenStreetMap opening_hours value.
+	Hours string
+}
+
+// Area is land that is given over to one use.
+type Area struct {
+	// Use is the OpenStreetMap landuse value, or the amenity value of grounds such as a school's.
+	Use string
+	Polygon
 }
 
 // Heights is ground elevation in metres, on a regular grid that covers the map.
