@@ -22,6 +22,7 @@ func codePlan(c *coder, p *plan.Plan) {
 	list(c, &p.Water, codePolygon)
 	list(c, &p.Woods, codePolygon)
 	list(c, &p.Places, codePlace)
+	list(c, &p.Areas, codeArea)
 	optional(c, &p.Ground, codeGround)
 	codeCounts(c, &p.Skipped)
 }
@@ -58,6 +59,7 @@ func codeStreet(c *coder, s *plan.Street) {
 	list(c, &s.Line, codePoint)
 	c.exact(&s.Width)
 	integer(c, &s.Crossing)
+	c.flag(&s.NoWalking)
 }
 
 func codeBarrier(c *coder, b *plan.Barrier) {
@@ -73,6 +75,12 @@ func codePlace(c *coder, p *plan.Place) {
 	c.text(&p.Kind)
 	codePoint(c, &p.At)
 	codeBox(c, &p.Extent)
+	c.text(&p.Hours)
+}
+
+func codeArea(c *coder, a *plan.Area) {
+	c.text(&a.Use)
+	codePolygon(c, &a.Polygon)
 }
 
 func codeGround(c *coder, h *plan.Heights) {

@@ -45,6 +45,9 @@ func check(p *plan.Plan) error {
 	if i := slices.IndexFunc(p.Woods, polygonAstray); i >= 0 {
 		return fault("wood", i)
 	}
+	if i := slices.IndexFunc(p.Areas, func(a plan.Area) bool { return polygonAstray(a.Polygon) }); i >= 0 {
+		return fault("area", i)
+	}
 	if g := p.Ground; g != nil && !(g.Cols > 0 && g.Rows > 0 && len(g.Metres) == g.Cols*g.Rows && g.Spacing.X > 0 && g.Spacing.Y > 0) {
 		return fmt.Errorf("the elevation has %d samples for a grid of %d by %d, spaced %g by %g m", len(g.Metres), g.Cols, g.Rows, g.Spacing.X, g.Spacing.Y)
 	}

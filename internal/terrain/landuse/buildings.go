@@ -81,7 +81,9 @@ func guess(b *plan.Building, footprint float64, land string) string {
 	switch {
 	case footprint < largestShed || b.Clearance > 0:
 		return unused
-	case land != "":
+	case land == farm && footprint > largestHouse/2:
+		return Industry
+	case land != "" && land != farm:
 		return land
 	case footprint <= largestHouse || b.Levels >= blockOfFlats:
 		return Home

@@ -17,6 +17,8 @@ const (
 	Square   = "square"
 	// unused buildings house and employ nobody, and are not sites.
 	unused = "unused"
+	// farm is a use of land only. Its small buildings are homes and the rest are workplaces.
+	farm = "farm"
 )
 
 // trade is what is assumed of a use.
@@ -100,6 +102,7 @@ var (
 // areaUses gives the use of the untagged buildings on a kind of land.
 var areaUses = byWord(map[string]string{
 	Home:     "residential",
+	farm:     "farmyard",
 	Shop:     "retail",
 	Office:   "commercial institutional",
 	Industry: "industrial port railway quarry",

@@ -102,6 +102,16 @@ func (b *builder) addScenery(f *feature) {
 	}
 }
 
+// addLandUse adds an area that says what its buildings are for. A cropped one is left out.
+func (b *builder) addLandUse(f *feature) {
+	if use := landUseOf(f.tags); use != "" {
+		polygons, _ := b.outline(f, b.linesOf(f))
+		for _, polygon := range b.clipArea(polygons) {
+			b.plan.Areas = append(b.plan.Areas, plan.Area{Use: use, Polygon: polygon})
+		}
+	}
+}
+
 func (b *builder) croppedScenery(f *feature) []plan.Polygon {
 	lines := b.linesOnMap(f)
 	if lines == nil {

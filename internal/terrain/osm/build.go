@@ -66,6 +66,9 @@ func build(features []feature, stated [][2]point) (*plan.Plan, error) {
 		if f.kind == wayKind || f.enclosing {
 			b.addBarrier(f)
 		}
+		if f.enclosing {
+			b.addLandUse(f)
+		}
 		if f.kind == wayKind && isCoast(f.tags) {
 			coast = append(coast, clipLines(b.linesOf(f), bounds)...)
 		}

@@ -86,7 +86,26 @@ func streetOf(t tags) (plan.Street, bool) {
 	}
 	lanes := max(usual, float64(t.measure("lanes", widestWay/laneWidth)*laneWidth))
 	width := cmp.Or(t.measure("width", widestWay), t.measure("est_width", widestWay), lanes)
-	return plan.Street{Name: cleanName(t.get("name")), Class: class, Width: width, Crossing: crossingOf(t)}, true
+	return plan.Street{Name: cleanName(t.get("name")), Class: class, Width: width, Crossing: crossingOf(t), NoWalking: noWalking(t)}, true
+}
+
+// noWalking reports whether walkers are barred. Private ways are not: they lead to people's doors.
+func noWalking(t tags) bool {
+	return t.is("foot", "no", "use_sidepath") || !t.has("foot") && (t.is("access", "no") || t.has("motorroad"))
+}
+
+// landUseOf returns what an area is used for, if that says something of the buildings on it.
+func landUseOf(t tags) string {
+	switch {
+	case t.has("building"):
+		return ""
+	case t.is("amenity", "school", "kindergarten", "college", "university", "hospital"):
+		return t.get("amenity")
+	case t.is("landuse", "residential", "retail", "commercial", "institutional", "industrial", "port", "railway", "quarry",
+		"education", "garages", "allotments", "cemetery", "greenhouse_horticulture", "farmyard"):
+		return t.get("landuse")
+	}
+	return ""
 }
 
 func crossingOf(t tags) plan.Crossing {

@@ -68,7 +68,7 @@ func namesOf(t tags) []string {
 // placeOf returns a place without its position, if the tags describe one.
 func placeOf(t tags) (plan.Place, bool) {
 	names := namesOf(t)
-	if names == nil && !t.has("amenity") && !t.has("shop") {
+	if names == nil && !t.has("amenity") && !t.has("shop") && !t.has("office") && !t.has("craft") && !t.is("place", "square") {
 		return plan.Place{}, false
 	}
 	if t.is("type", "route", "route_master", "superroute", "network", "boundary", "restriction") {
@@ -79,7 +79,10 @@ func placeOf(t tags) (plan.Place, bool) {
 	if (t.has("route") || t.has("boundary")) && (kind == "" || strings.HasPrefix(kind, "place=")) {
 		return plan.Place{}, false
 	}
-	return plan.Place{Names: names, Kind: kind}, true
+	if kind == "highway=pedestrian" && (t.has("area") || t.is("type", "multipolygon")) {
+		kind = "place=square"
+	}
+	return plan.Place{Names: names, Kind: kind, Hours: cleanName(t.get("opening_hours"))}, true
 }
 
 func (b *builder) addPlace(f *feature) {

@@ -12,19 +12,10 @@ import (
 // smallestArea, in square metres, separates a ring from a line drawn there and back.
 const smallestArea = 0.01
 
-// signedArea is positive for an anticlockwise ring.
-func signedArea(ring plan.Ring) float64 {
-	twice := 0.0
-	for i := 2; i < len(ring); i++ {
-		twice += ring[i-1].Sub(ring[0]).Cross(ring[i].Sub(ring[0]))
-	}
-	return float64(twice / 2)
-}
-
 func areaOf(polygons []plan.Polygon) float64 {
 	sum := 0.0
 	for _, ring := range ringsOf(polygons) {
-		sum += signedArea(ring)
+		sum += ring.Area()
 	}
 	return sum
 }
@@ -93,7 +84,7 @@ func nest(rings []plan.Ring) []plan.Polygon {
 	}
 	all := make([]nested, 0, len(rings))
 	for _, ring := range rings {
-		if area := signedArea(ring); math.Abs(area) >= smallestArea {
+		if area := ring.Area(); math.Abs(area) >= smallestArea {
 			all = append(all, nested{ring, area, geo.BoxOf(ring...), -1})
 		}
 	}

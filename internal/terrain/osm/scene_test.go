@@ -194,7 +194,7 @@ func checkPlan(t *testing.T, p *plan.Plan) {
 	}
 	for _, polygon := range polygons {
 		for i, ring := range ringsOf([]plan.Polygon{polygon}) {
-			if len(ring) < 3 || ring[0] == ring[len(ring)-1] || signedArea(ring) > 0 != (i == 0) {
+			if len(ring) < 3 || ring[0] == ring[len(ring)-1] || ring.Area() > 0 != (i == 0) {
 				t.Fatalf("ring %d of %v is short, closed or turned the wrong way", i, polygon)
 			}
 			lines = append(lines, ring)
