@@ -34,7 +34,7 @@ func (r *Simulation) header() record.Header {
 	s := r.scenario.setup
 	header := record.Header{
 		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Sets: s.Sets, Seed: r.seed, Start: s.Start,
-		Plan: s.Map.Plan, Roster: r.world.Roster(), Files: map[string][]byte{"comprehension": s.RulesText},
+		Plan: s.Map.Plan, Roster: r.world.Roster(), Files: s.Files,
 	}
 	for _, place := range s.Places {
 		header.Places = append(header.Places, record.Place{Name: place.Name, At: place.At.Vec})

@@ -29,7 +29,7 @@ func Resume(path string, seconds float64, options Options) (r *Simulation, err e
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := setup.Rebuild(ground, header.ScenarioFile, []byte(header.ScenarioText), header.Files["comprehension"], header.Sets...)
+	loaded, err := setup.Rebuild(ground, header.ScenarioFile, []byte(header.ScenarioText), header.Files, header.Sets...)
 	if err != nil {
 		return nil, err
 	}

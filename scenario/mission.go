@@ -49,20 +49,3 @@ func (m *Mission) read(d *decoder, n *node, path string) {
 		d.fault(later(given[kind], given["loop"]), join(path, "loop"), "loop repeats a move or a patrol; it cannot go with %s", kind)
 	}
 }
-
-// Event gives a unit a new mission, once.
-type Event struct {
-	Source  `json:"-"`
-	At      *Duration `json:"at" form:"time" doc:"The time, counted from the start."`
-	When    *Text     `json:"when" form:"condition" doc:"A condition, such as units.alpha.dead > 1."`
-	Order   *Text     `json:"order" required:"true" doc:"The name of the unit that gets the order."`
-	Mission *Mission  `json:"mission" required:"true" doc:"Its new mission."`
-}
-
-func (e *Event) read(d *decoder, n *node, path string) {
-	if i := n.find("hazard"); i >= 0 {
-		d.fault(n.keys[i], join(path, "hazard"), "this release does not simulate hazards; remove this event")
-		return
-	}
-	d.fields(n, path, e)
-}

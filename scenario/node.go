@@ -32,6 +32,14 @@ func (n *node) source(path string) Source {
 	return Source{Line: n.line, Column: n.column, Path: path, Set: n.set}
 }
 
+// mappingOf returns the long form of a value that stands for one key.
+func mappingOf(key string, value *node) *node {
+	name, whole := *value, *value
+	name.text = key
+	whole.kind, whole.text, whole.keys, whole.items = mapping, "", []*node{&name}, []*node{value}
+	return &whole
+}
+
 // find returns the index of a mapping's key, or -1.
 func (n *node) find(key string) int {
 	loose := -1
@@ -68,7 +76,7 @@ func (n *node) String() string {
 	return "nothing"
 }
 
-var keySpellings = strings.NewReplacer(" ", "_", "-", "_", "synchronize", "synchronise")
+var keySpellings = strings.NewReplacer(" ", "_", "-", "_", "synchronize", "synchronise", "rumor", "rumour")
 
 // standardKey returns the spelling that the struct tags use for a key or a word.
 func standardKey(key string) string { return keySpellings.Replace(Fold(key)) }

@@ -42,12 +42,12 @@ type Scenario struct {
 	Until         *Text           `json:"until" doc:"A condition that ends the run early, such as units.alpha.mission == done."`
 	Weather       *Weather        `json:"weather" doc:"Checked, but not simulated in this release."`
 	Places        Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
-	Sides         Named[Side]     `json:"sides" doc:"Sides that are friendly or neutral to each other. All others are hostile."`
+	Sides         Named[Side]     `json:"sides" doc:"Sides, armed or not: their friends, offices and resources. Sides are hostile unless this says otherwise."`
 	Weapons       Named[Weapon]   `json:"weapons" doc:"New weapons, and changes to the standard ones: M4, M249, M240, AK47 and PKM."`
 	UnitTypes     Named[UnitType] `json:"unit_types" doc:"Types of unit: a size or elements, and defaults for any other key of a unit."`
 	Units         Named[Unit]     `json:"units" doc:"The units, by name."`
-	Civilians     Civilians       `json:"civilians" doc:"Not simulated in this release: count must be 0."`
-	Events        []Event         `json:"events" doc:"Orders given at a time or on a condition."`
+	Civilians     Civilians       `json:"civilians" doc:"The town's people: a number, or a count with a model and groups."`
+	Events        []Event         `json:"events" doc:"Orders, hazards, repairs, rumours and changes, each at a time or on a condition."`
 	Casualties    bool            `json:"casualties" doc:"false means that nobody can be hurt. The default is true."`
 	Comprehension *Path           `json:"comprehension" doc:"The path of an FLL file that replaces the rules by which leaders judge a fight."`
 	Parameters    Parameters      `json:"parameters" doc:"New values for model constants, by dotted name, flat or nested."`
@@ -68,17 +68,6 @@ type Weather struct {
 	Air      *float64 `json:"air" range:"-60 60" doc:"Air temperature in degrees Celsius."`
 	Humidity *float64 `json:"humidity" range:"0 100" doc:"Relative humidity in per cent."`
 	Wind     *float64 `json:"wind" range:"0 60" doc:"Wind speed in metres a second."`
-}
-
-// Side lists the sides to which one side is not hostile. The feeling is mutual.
-type Side struct {
-	Friendly List[Text] `json:"friendly" doc:"Its allies."`
-	Neutral  List[Text] `json:"neutral" doc:"Sides that it leaves alone."`
-}
-
-// Civilians is the town's population.
-type Civilians struct {
-	Count int `json:"count" range:"0 0" doc:"The number of civilians."`
 }
 
 // Parse reads a scenario. file names it in faults. Each of sets, such as
@@ -132,18 +121,4 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	}
 	d.checkTypes(s.UnitTypes)
 	d.checkAddedUnits(s.Units)
-}
-
-func (c *Civilians) read(d *decoder, n *node, path string) {
-	count := n
-	if n.kind == mapping {
-		count = n.child("count")
-	}
-	if count != nil {
-		if number, ok := parseNumber(count.text); ok && number > 0 {
-			d.fault(count, path, "this release does not simulate civilians; remove civilians, or make their count 0")
-			return
-		}
-	}
-	d.fields(n, path, c)
 }

@@ -46,6 +46,9 @@ func (defs definitions) of(t reflect.Type, r rule) object {
 	case int, uint64:
 		return object{"type": "integer", "minimum": r.least, "maximum": r.most}
 	case float64:
+		if !r.bounded {
+			return object{"type": "number"}
+		}
 		return object{"type": "number", "minimum": r.least, "maximum": r.most}
 	case interface{ schema(definitions) object }:
 		return value.schema(defs)
@@ -90,6 +93,12 @@ func (defs definitions) named(t reflect.Type) object {
 		return listOf(schemaOf[Point](defs), 2)
 	case Ring:
 		return listOf(schemaOf[Point](defs), 3)
+	case Civilians:
+		return anyOf(defs.of(reflect.TypeFor[int](), layoutOf(t).rules[0]), defs.fields(t))
+	case Spread:
+		return anyOf(object{"type": "number"}, defs.fields(t))
+	case Event:
+		return eventSchema(defs.fields(t))
 	case Teamwork:
 		s := defs.fields(t)
 		properties := s["properties"].(object)

@@ -42,6 +42,9 @@ func with(n *node, path string, steps []string, value *node) (*node, error) {
 	if len(steps) == 0 {
 		return value, nil
 	}
+	if n.kind == scalar && Fold(path) == "civilians" {
+		n = mappingOf("count", n)
+	}
 	changed := *n
 	changed.keys, changed.items = slices.Clone(n.keys), slices.Clone(n.items)
 	index, used := 0, 1

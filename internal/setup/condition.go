@@ -25,6 +25,8 @@ type compiler struct {
 	*resolver
 	at           scenario.Source
 	terms, needs int
+	// asPoint means that a place is wanted as it is, even inside a building.
+	asksTown, asPoint bool
 }
 
 var keywords = regexp.MustCompile(`(?i)\b(and|or|not|in|true|false)\b`)
@@ -47,7 +49,7 @@ func (r *resolver) condition(text *scenario.Text) *Condition {
 	if test == nil {
 		return nil
 	}
-	return &Condition{text.Value, test, c.needs}
+	return &Condition{text.Value, test, c.needs, c.asksTown}
 }
 
 func (c *compiler) fault(format string, args ...any) any {
@@ -56,7 +58,7 @@ func (c *compiler) fault(format string, args ...any) any {
 }
 
 var (
-	dottedName = regexp.MustCompile(`\b(units|places)\.([\pL\pM\pN_]+(?:-[\pL\pM\pN_]+)*)`)
+	dottedName = regexp.MustCompile(`\b(units|places|sides)\.([\pL\pM\pN_]+(?:-[\pL\pM\pN_]+)*)`)
 	plainName  = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
 	timeUnit   = regexp.MustCompile(`\b\d+\s*(s|m|h|sec|min)`)
 	oneEquals  = regexp.MustCompile(`[^=<>!]=[^=]`)
@@ -116,7 +118,7 @@ func (c *compiler) value(node ast.Node) any {
 	case *ast.BinaryNode:
 		return c.binary(n.Operator, n.Left, n.Right)
 	case *ast.BuiltinNode:
-		return c.fault("the only function is distance, not %s", n.Name)
+		return c.unknownFunction(n.Name)
 	}
 	return c.fault("%.60s is not supported", node)
 }
@@ -135,7 +137,11 @@ func (c *compiler) identifier(name string) any {
 		return func(f *Facts) float64 { return f.Seconds }
 	case folded == "stuck":
 		return func(f *Facts) float64 { return float64(f.Stuck) }
-	case folded == "units" || folded == "places":
+	case folded == "hour":
+		return hourOfDay(c.out.Start)
+	case folded == "civilians":
+		return c.fault("civilians needs a field after it, as in civilians.wounded")
+	case folded == "units" || folded == "places" || folded == "sides":
 		return c.fault("%s needs a name after it, as in %[1]s.NAME", folded)
 	case slices.Contains(missionStates, folded):
 	case c.units.find(name) >= 0:
@@ -143,10 +149,10 @@ func (c *compiler) identifier(name string) any {
 	case c.keys.find(name) >= 0:
 		return c.fault("%q is unknown; did you mean places.%[1]s?", name)
 	}
-	return c.word(name, append([]string{"units", "places", "time", "stuck"}, missionStates...))
+	return c.word(name, append([]string{"units", "places", "sides", "civilians", "time", "hour", "stuck"}, missionStates...))
 }
 
-// member compiles places.NAME, units.NAME or units.NAME.FIELD.
+// member compiles a dotted name, such as places.NAME or units.NAME.FIELD.
 func (c *compiler) member(n *ast.MemberNode) any {
 	var path []string
 	var root ast.Node = n
@@ -165,10 +171,17 @@ func (c *compiler) member(n *ast.MemberNode) any {
 	case group == "units" && len(path) <= 2:
 		return c.unitValue(path[0], path[1:])
 	case group == "places" && len(path) == 1 && path[0] != "":
+		if c.asPoint {
+			return c.centreOf(path[0])
+		}
 		if spot := c.place(&scenario.Place{Source: c.at, Word: path[0]}); spot.ok {
 			return constant(spot.Vec)
 		}
 		return nil
+	case group == "sides":
+		return c.sideValue(path)
+	case group == "civilians":
+		return c.civiliansValue(path)
 	case group != "units" && group != "places" && c.value(root) == nil:
 		return nil
 	}
@@ -191,9 +204,23 @@ func (c *compiler) unitValue(name string, field []string) any {
 }
 
 func (c *compiler) call(n *ast.CallNode) any {
-	if name := n.Callee.String(); scenario.Fold(name) != "distance" {
-		return c.fault("the only function is distance, not %.60s", name)
+	switch name := n.Callee.String(); scenario.Fold(name) {
+	case "distance":
+		return c.distance(n)
+	case "risk":
+		return c.risk(n.Arguments)
+	case "occupancy":
+		return c.occupancy(n.Arguments)
+	default:
+		return c.unknownFunction(name)
 	}
+}
+
+func (c *compiler) unknownFunction(name string) any {
+	return c.fault("the only functions are distance, risk and occupancy, not %.60s", name)
+}
+
+func (c *compiler) distance(n *ast.CallNode) any {
 	if len(n.Arguments) != 2 {
 		return c.fault("distance takes two units or places, as in distance(units.alpha, places.hall)")
 	}

@@ -72,7 +72,7 @@ func TestWrongConditions(t *testing.T) {
 		"time > 5m":                             "without units",
 		"time >":                                "cannot be read",
 		"":                                      "cannot be read",
-		"now() > 1":                             "the only function is distance",
+		"now() > 1":                             "the only functions are distance",
 		"2 ** 3 > 1":                            "not supported",
 		"distance(units.alpha) < 1":             "takes two",
 		"distance(units.alpha, places.hal) < 1": `did you mean "hall"?`,

@@ -78,6 +78,13 @@ func (d *drawer) holdPlaces(s *scenario.Scenario) {
 			}
 		}
 	}
+	holdGiven := func(places ...*scenario.Place) {
+		for _, place := range places {
+			if place != nil {
+				hold(*place)
+			}
+		}
+	}
 	holdMission := func(m *scenario.Mission) {
 		if m != nil {
 			_, places := m.Task()
@@ -88,14 +95,19 @@ func (d *drawer) holdPlaces(s *scenario.Scenario) {
 		hold(place.Value)
 	}
 	for _, unit := range s.Units {
-		if unit.Value.At != nil {
-			hold(*unit.Value.At)
-		}
+		holdGiven(unit.Value.At)
 		hold(unit.Value.Positions...)
 		holdMission(unit.Value.Mission)
 	}
 	for _, event := range s.Events {
 		holdMission(event.Mission)
+		holdGiven(event.Places()...)
+	}
+	for _, side := range s.Sides {
+		holdGiven(side.Value.Office)
+	}
+	for _, group := range s.Civilians.Groups {
+		holdGiven(group.Value.Near)
 	}
 }
 

@@ -35,12 +35,19 @@ type Condition struct {
 	test func(*Facts) bool
 	// units is how many units the facts must cover.
 	units int
+	town  bool
 }
 
-// Holds answers the question. It fails only if facts lacks a unit that it names.
+// AsksTown reports whether the condition calls Facts.Town, whose answers are costly.
+func (c *Condition) AsksTown() bool { return c.town }
+
+// Holds answers the question. It fails only if facts lacks a unit that it names, or the town.
 func (c *Condition) Holds(facts *Facts) (bool, error) {
 	if len(facts.Units) < c.units {
 		return false, fmt.Errorf("the condition %q needs facts about %d units, and has %d", c.text, c.units, len(facts.Units))
+	}
+	if c.town && facts.Town == nil {
+		return false, fmt.Errorf("the condition %q needs facts about the town, and has none", c.text)
 	}
 	return c.test(facts), nil
 }

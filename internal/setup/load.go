@@ -9,6 +9,7 @@ import (
 
 	"picket/internal/param"
 	"picket/internal/terrain"
+	"picket/mind"
 	"picket/scenario"
 	"picket/trace"
 )
@@ -19,30 +20,32 @@ import (
 func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) {
 	s, faults := scenario.Parse(file, text, sets...)
 	r := newResolver(s, file, faults)
+	r.files.dir = dir
 	r.out.Map = r.buildMap(s, dir)
-	r.loadRules(s.Comprehension, dir, readRules)
 	return r.resolve(s, text, sets)
 }
 
 // OnMap is Load on a map that is already built. The scenario's map and
-// elevation are optional, and ignored. A file of rules is looked for beside file.
+// elevation are optional, and ignored. Other files are looked for beside file.
 func OnMap(m *terrain.Map, file string, text []byte, sets ...string) (*Setup, error) {
-	return onMap(m, file, text, readRules, sets)
+	return onMap(m, file, text, nil, sets)
 }
 
-// Rebuild is OnMap with an earlier setup's RulesText in place of the file of rules. It reads no file.
-func Rebuild(m *terrain.Map, file string, text, rulesText []byte, sets ...string) (*Setup, error) {
-	return onMap(m, file, text, suppliedRules(rulesText), sets)
+// Rebuild is OnMap with an earlier setup's Files in place of the disk. It reads no file.
+func Rebuild(m *terrain.Map, file string, text []byte, files map[string][]byte, sets ...string) (*Setup, error) {
+	if files == nil {
+		files = map[string][]byte{}
+	}
+	return onMap(m, file, text, files, sets)
 }
 
-func onMap(m *terrain.Map, file string, text []byte, read rulesReader, sets []string) (*Setup, error) {
+func onMap(m *terrain.Map, file string, text []byte, kept map[string][]byte, sets []string) (*Setup, error) {
 	s, faults := scenario.Parse(file, text, sets...)
 	r := newResolver(s, file, slices.DeleteFunc(faults, func(f scenario.Fault) bool {
 		key, _, _ := strings.Cut(f.Path, ".")
 		return key == "map" || key == "elevation"
 	}))
-	r.out.Map = m
-	r.loadRules(s.Comprehension, filepath.Dir(file), read)
+	r.out.Map, r.files = m, files{filepath.Dir(file), kept}
 	return r.resolve(s, text, sets)
 }
 
@@ -55,7 +58,7 @@ func (s *Setup) Order(unit, missionYAML string) (Event, error) {
 		r.units.add(u.Name)
 	}
 	for _, place := range s.Places {
-		r.addKey(place.Name, found{place.At, true})
+		r.addKey(place.Name, found{Spot: place.At, point: place.At.Vec, ok: true})
 	}
 	mission, faults := scenario.ParseMission(r.File, []byte(missionYAML), r.keys.list...)
 	r.Faults = faults
@@ -70,9 +73,14 @@ func (s *Setup) Order(unit, missionYAML string) (Event, error) {
 type resolver struct {
 	scenario.Report
 	notes scenario.Report
-	// ruleFaults are in the file of rules, so they are not sorted among the scenario's.
-	ruleFaults scenario.Faults
-	out        Setup
+	// elsewhere holds the faults in the rules and the model, which follow the scenario's.
+	elsewhere scenario.Faults
+	out       Setup
+	files     files
+	sides     names
+	// life is the civilians' model, if it could be read. peopled means that there are civilians, or may be once their faults are mended.
+	life    *mind.Life
+	peopled bool
 	// lost is the scenario's Lost.
 	lost  func(key, name string) bool
 	units names
@@ -97,18 +105,23 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	out.Seed, out.Start, out.Steps = s.Seed, s.Start.Time, steps(s.Duration.Value)
 	out.Weapons, out.Casualties = weapons(s.Armoury), s.Casualties
 
+	r.peopled = s.Civilians.Total > 0 || s.Civilians.Broken || s.Lost("civilians", "count")
+
+	r.loadRules(s.Comprehension)
 	r.definePlaces(s.Places)
 	r.defineUnits(s.Units)
-	r.defineStances(s.Sides)
+	r.defineSides(s.Sides)
+	r.populate(&s.Civilians)
 	out.Until = r.condition(s.Until)
 	for i := range s.Events {
 		out.Events = append(out.Events, r.event(&s.Events[i]))
 	}
 	r.setParameters(s.Parameters)
+	r.noteMovedKeys()
 	if s.Weather != nil {
 		r.notes.Add(s.Weather.Source, "this release does not simulate weather, so it changes nothing")
 	}
-	if faults := append(r.Sorted(), r.ruleFaults...); len(faults) > 0 {
+	if faults := append(r.Sorted(), r.elsewhere...); len(faults) > 0 {
 		return nil, faults
 	}
 	out.Notes = r.notes.Sorted()
@@ -119,22 +132,6 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 func steps(d time.Duration) int32 {
 	const step = time.Second / trace.StepsPerSecond
 	return int32((d + step - 1) / step)
-}
-
-func (r *resolver) event(e *scenario.Event) Event {
-	event := Event{When: r.condition(e.When), Unit: r.unitNamed(e.Order)}
-	if e.Mission != nil {
-		event.Mission = r.mission(e.Mission)
-	}
-	if e.At != nil {
-		if event.Step = steps(e.At.Value); event.Step >= r.out.Steps {
-			r.notes.Add(e.At.Source, "the run is over by this time, so the event never happens")
-		}
-	}
-	if event.Unit >= 0 && r.out.Units[event.Unit].Inert {
-		r.notes.Add(e.Order.Source, "%s is inert, so it will ignore this order", e.Order.Value)
-	}
-	return event
 }
 
 func (r *resolver) setParameters(parameters scenario.Parameters) {

@@ -63,9 +63,9 @@ events:
 	for i, c := range [][2]any{
 		{s.Name, "yard"},
 		{s.Steps, int32(901)},
-		{s.Sides, []string{"blue", "red", "green", "white"}},
-		{s.Stance[0], []Stance{Friendly, Hostile, Friendly, Neutral}},
-		{s.Stance[3], []Stance{Neutral, Hostile, Hostile, Friendly}},
+		{s.Sides, []string{"blue", "red", "green", "white", "grey"}},
+		{s.Stance[0], []Stance{Friendly, Hostile, Friendly, Neutral, Neutral}},
+		{s.Stance[3], []Stance{Neutral, Hostile, Hostile, Friendly, Hostile}},
 		{hall.Vec, geo.Vec{X: 100}},
 		{[]string{s.Places[1].Name, s.Places[2].Name}, []string{"Gym", "Turnhalle"}},
 		{*alpha.Mission, Mission{Kind: "patrol", Places: []geo.Spot{alpha.At, hall}, Loop: true, Facing: geo.Vec{Y: -1}, Run: true}},

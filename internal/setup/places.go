@@ -23,7 +23,13 @@ const (
 // found is a resolved place. If it is not ok, the reason has been reported.
 type found struct {
 	geo.Spot
-	ok bool
+	// point is the place itself, which may be inside a building.
+	point geo.Vec
+	ok    bool
+	// move is the note about a spot that is away from its point.
+	move scenario.Faults
+	// asPoint is set on a key of places once it has been used as a point.
+	asPoint bool
 }
 
 // lookup is the map's answer for a name.
@@ -40,7 +46,7 @@ func (r *resolver) definePlaces(places scenario.Named[scenario.Place]) {
 	// Keys are added afterwards: a bare word in a definition is a name on the map.
 	spots := make([]found, len(places))
 	for i := range places {
-		spots[i] = r.place(&places[i].Value)
+		spots[i] = r.find(&places[i].Value, nil)
 	}
 	r.out.Places = nil
 	clear(r.onMap)
@@ -67,6 +73,30 @@ func (r *resolver) places(places []scenario.Place) []geo.Spot {
 // place returns the usable spot that p stands for. others are further words
 // that a misspelt one may have been meant to be.
 func (r *resolver) place(p *scenario.Place, others ...string) found {
+	spot := r.find(p, others)
+	r.notes.Faults = append(r.notes.Faults, spot.move...)
+	return spot
+}
+
+// centre returns the point that p stands for. Nobody has to stand there, so it does not move.
+func (r *resolver) centre(p *scenario.Place) (at geo.Vec, ok bool) {
+	if i := r.keys.find(p.Word); i >= 0 {
+		r.spots[i].asPoint = true
+	}
+	spot := r.find(p, nil)
+	return spot.point, spot.ok
+}
+
+// noteMovedKeys gives the notes on the scenario's places, but for those that serve only as points.
+func (r *resolver) noteMovedKeys() {
+	for _, spot := range r.spots {
+		if !spot.asPoint {
+			r.notes.Faults = append(r.notes.Faults, spot.move...)
+		}
+	}
+}
+
+func (r *resolver) find(p *scenario.Place, others []string) found {
 	if i := r.keys.find(p.Word); i >= 0 && p.Word != "" {
 		return r.spots[i]
 	}
@@ -153,12 +183,13 @@ func (r *resolver) usable(p *scenario.Place, at geo.Vec) found {
 		return found{}
 	}
 	spot, moved := m.Usable(at)
+	note := scenario.Report{File: r.File}
 	if moved > worthANote {
 		points := scenario.Compass()
 		direction := points[int(at.Toward(spot.Vec).Bearing()+22.5)/45%len(points)]
-		r.notes.Add(p.Source, "%s is %s, so it moves %.1f m %s to x %.1f, y %.1f", describe(p), r.obstacle(at), moved, direction, spot.X, spot.Y)
+		note.Add(p.Source, "%s is %s, so it moves %.1f m %s to x %.1f, y %.1f", describe(p), r.obstacle(at), moved, direction, spot.X, spot.Y)
 	}
-	return found{spot, true}
+	return found{Spot: spot, point: at, ok: true, move: note.Faults}
 }
 
 func (r *resolver) obstacle(at geo.Vec) string {

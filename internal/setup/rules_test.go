@@ -25,8 +25,8 @@ func folderWithRules(t *testing.T, text string) string {
 
 func TestStandardRulesAreParsedOnce(t *testing.T) {
 	a, b := load(t, yard), load(t, yard)
-	if a.Rules == nil || a.Rules != b.Rules || a.RulesText != nil {
-		t.Errorf("the rules are %p and %p, with %d bytes of text", a.Rules, b.Rules, len(a.RulesText))
+	if a.Rules == nil || a.Rules != b.Rules || a.Files != nil {
+		t.Errorf("the rules are %p and %p, with %d files", a.Rules, b.Rules, len(a.Files))
 	}
 }
 
@@ -35,7 +35,7 @@ func TestOwnRulesOutliveTheirFile(t *testing.T) {
 	file, text := filepath.Join(dir, "s.yaml"), []byte(withRules)
 	check := func(s *Setup, err error) {
 		t.Helper()
-		if err != nil || s.Rules == nil || s.Rules == standard.Rules || string(s.RulesText) != ooda.StandardRules {
+		if err != nil || s.Rules == nil || s.Rules == standard.Rules || string(s.Files["own.fll"]) != ooda.StandardRules {
 			t.Errorf("the file's rules were not used (%v)", err)
 		}
 	}
@@ -43,7 +43,7 @@ func TestOwnRulesOutliveTheirFile(t *testing.T) {
 	check(OnMap(standard.Map, file, text))
 	_, err := Rebuild(standard.Map, file, text, nil)
 	expect(t, err, "was not kept")
-	check(Rebuild(standard.Map, filepath.Join(t.TempDir(), "s.yaml"), text, []byte(ooda.StandardRules)))
+	check(Rebuild(standard.Map, filepath.Join(t.TempDir(), "s.yaml"), text, map[string][]byte{"own.fll": []byte(ooda.StandardRules)}))
 	if s, err := Rebuild(standard.Map, file, text, nil, "comprehension=null"); err != nil || s.Rules != standard.Rules {
 		t.Errorf("the standard rules were not used (%v)", err)
 	}

@@ -31,7 +31,7 @@ type Setup struct {
 	Steps int32
 	// Until, if not nil, ends the run early.
 	Until *Condition
-	// Sides are in the order in which units first name them.
+	// Sides are in the order in which units first name them, and then those that have no unit.
 	Sides []string
 	// Stance[a][b] is how side a regards side b.
 	Stance [][]Stance
@@ -46,9 +46,10 @@ type Setup struct {
 	Parameters param.Values
 	// Weapons are the standard ones and then the scenario's own.
 	Weapons []mind.Weapon
-	// Rules are how leaders comprehend a fight. RulesText is their file, if the scenario names one.
-	Rules     *ooda.Rules
-	RulesText []byte
+	// Rules are how leaders comprehend a fight.
+	Rules *ooda.Rules
+	// Files holds the rules, model and events lists that the scenario names, by their paths as written.
+	Files map[string][]byte
 	// Casualties is false if nobody can be hurt.
 	Casualties bool
 	// Notes tell the author what he may not expect. They are not errors.
@@ -117,12 +118,12 @@ type Mission struct {
 	Run       bool
 }
 
-// Event gives a unit a new mission, once.
+// Event gives a unit a new mission, or does something to the town, once.
 type Event struct {
 	// Step is the time of an event that has no condition.
 	Step int32
 	When *Condition
-	// Unit is an index of Setup.Units.
+	// Unit is an index of Setup.Units, or -1 for an incident.
 	Unit    int
 	Mission Mission
 	// Incident, if not nil, happens in place of an order.

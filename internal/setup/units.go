@@ -11,7 +11,7 @@ import (
 const maxSides = 100
 
 func (r *resolver) defineUnits(units scenario.Named[scenario.Unit]) {
-	var sides names
+	sides := &r.sides
 	people, mustered := 0, musters{}
 	for i := range units {
 		entry, u := &units[i], &units[i].Value
@@ -26,10 +26,12 @@ func (r *resolver) defineUnits(units scenario.Named[scenario.Unit]) {
 		if people += u.Size; people <= MaxPeople {
 			unit.Chart, unit.Members = mustered.of(u, r.out.Weapons)
 		}
+		if r.peopled && scenario.Fold(entry.Name) == "civilian" {
+			r.Add(entry.Source, "the civilians are called civilian/1, civilian/2 and so on, so this unit needs another name")
+		}
 		r.units.add(entry.Name)
 		r.out.Units = append(r.out.Units, unit)
 	}
-	r.out.Sides = sides.list[:min(len(sides.list), maxSides)]
 }
 
 func (r *resolver) checkNewSide(at scenario.Source, side string, earlier []string) {

@@ -37,7 +37,9 @@ func (w *World) command() error {
 		}
 		if due {
 			w.Fired[i] = true
-			w.task(event.Unit, &event.Mission)
+			if event.Incident == nil {
+				w.task(event.Unit, &event.Mission)
+			}
 		}
 	}
 	for i := range w.Orders {

@@ -20,7 +20,7 @@ type envelope struct {
 func (w *World) fingerprint() uint64 {
 	hash := fnv.New64a()
 	p := w.terrain.Plan
-	fmt.Fprint(hash, string(w.setup.Text), string(w.setup.RulesText), w.setup.Sets, w.options.Seed, w.setup.Parameters, p.Bounds, len(p.Buildings), len(p.Barriers))
+	fmt.Fprint(hash, string(w.setup.Text), w.setup.Files, w.setup.Sets, w.options.Seed, w.setup.Parameters, p.Bounds, len(p.Buildings), len(p.Barriers))
 	for _, demon := range w.options.Demons {
 		fmt.Fprint(hash, demon.Name)
 	}
