@@ -19,7 +19,7 @@ type Summary struct {
 	CPUSeconds float64 `json:"cpu_seconds"`
 	// SoldierSteps counts each living soldier, unless inert, once a step.
 	SoldierSteps int64 `json:"soldier_steps"`
-	// Stuck counts people who wanted to move and made no headway for 30 s.
+	// Stuck counts people who wanted to move and made no headway for 30 s, and civilians' trips that had no route.
 	Stuck int                    `json:"stuck"`
 	Units map[string]UnitSummary `json:"units"`
 	// UnitOrder names the units as the scenario lists them.
@@ -38,16 +38,12 @@ type UnitSummary struct {
 	// Fratricide counts the unit's hits on its own and friendly sides.
 	Fratricide int `json:"fratricide"`
 	Shots      int `json:"shots"`
+	// CiviliansHit counts its hits on them.
+	CiviliansHit int `json:"civilians_hit"`
 	// Mission is how its latest mission stands: "done", "failed" or "active". A unit with none holds its ground, which is active.
 	Mission string `json:"mission"`
 	// MissionSeconds runs from when that mission was given until it ended, or until now.
 	MissionSeconds float64 `json:"mission_seconds"`
-}
-
-// Civilians counts a run's civilians and their trips. No scenario has any in this release.
-type Civilians struct {
-	Count int `json:"count"`
-	Trips int `json:"trips"`
 }
 
 // Summary returns the outcome so far.
@@ -63,8 +59,9 @@ func (r *Simulation) Summary() *Summary {
 		summary.UnitOrder = append(summary.UnitOrder, unit.Name)
 		summary.Units[unit.Name] = UnitSummary{
 			Side: setup.Sides[unit.Side], Members: f.Members, Unhurt: f.Unhurt, Wounded: f.Wounded, Dead: f.Dead, Surrendered: f.Surrendered,
-			Fratricide: f.Fratricide, Shots: f.Shots, Mission: f.Mission, MissionSeconds: f.MissionSeconds,
+			CiviliansHit: r.world.Units[i].CiviliansHit, Fratricide: f.Fratricide, Shots: f.Shots, Mission: f.Mission, MissionSeconds: f.MissionSeconds,
 		}
 	}
+	summary.Civilians = r.civilians()
 	return summary
 }

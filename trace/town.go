@@ -90,6 +90,12 @@ type Belief struct {
 	Side, Learned int32
 }
 
+// Walker is a civilian on a trip, at one moment.
+type Walker struct {
+	Who int32
+	At  geo.Vec
+}
+
 // Bystander is a civilian who has a full mind and body for the time being.
 type Bystander struct {
 	Who int32

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -116,30 +115,6 @@ func sameFile(a, b string) bool {
 
 func clock(seconds float64) string {
 	return time.Duration(seconds * float64(time.Second)).Round(100 * time.Millisecond).String()
-}
-
-func printSummary(out *output, s *picket.Summary, recording, picturePath string) {
-	fmt.Fprintf(out, "%s: %s simulated, seed %d\n\n", s.Name, clock(s.SimSeconds), s.Seed)
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "unit\tside\tmembers\tunhurt\twounded\tdead\tshots\tfratricide\tmission")
-	for _, name := range s.UnitOrder {
-		u := s.Units[name]
-		mission := u.Mission
-		if mission != "active" {
-			mission += " after " + clock(u.MissionSeconds)
-		}
-		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n", name, u.Side, u.Members, u.Unhurt, u.Wounded, u.Dead, u.Shots, u.Fratricide, mission)
-	}
-	_ = table.Flush() // as with Fprintf, a closed output is not worth an error
-	fmt.Fprintf(out, "\nStuck: %d. Loaded in %.2f s; %d soldier-steps in %.2f s of CPU. Digest %s.\n",
-		s.Stuck, s.LoadSeconds, s.SoldierSteps, s.CPUSeconds, s.Digest)
-	if picturePath != "" {
-		fmt.Fprintln(out, "Picture:", picturePath)
-	}
-	if recording != "" && len(s.UnitOrder) > 0 {
-		fmt.Fprintf(out, "Recording: %s. Try: picket explain %s --who %s --at %s\n",
-			recording, shellWord(recording), shellWord(s.UnitOrder[0]+"/1"), clock(float64(int(s.SimSeconds/2))))
-	}
 }
 
 // shellWord quotes text that a shell would split or expand.

@@ -4,6 +4,7 @@ package behavior
 
 import (
 	"picket/geo"
+	"picket/internal/behavior/civilian"
 	"picket/internal/behavior/command"
 	"picket/internal/behavior/leader"
 	"picket/internal/behavior/ooda"
@@ -79,6 +80,7 @@ type Desk struct {
 
 	turn    pandemonium.Turn
 	judge   *ooda.Judge
+	alone   mind.Unit
 	explain bool
 }
 
@@ -106,6 +108,15 @@ func (k *Kind) Think(p *Person, unit *mind.Unit, desk *Desk) {
 		p.explain(desk)
 	}
 	p.Percept, p.Terrain, p.Unit, p.Events, p.Params = nil, nil, nil, nil, nil
+}
+
+// ThinkAsCivilian turns the desk's percept into a civilian's Intent.
+func (desk *Desk) ThinkAsCivilian(minds *civilian.Minds, p *civilian.Person) {
+	if minds.Think(p, &desk.Percept, desk.Terrain, &desk.alone, &desk.turn); desk.explain {
+		if decision, changed := p.Explain(desk.Percept.Now, &desk.turn); changed {
+			desk.Decisions = append(desk.Decisions, decision)
+		}
+	}
 }
 
 // explain gives the data of the thought just finished, if the choice or its grounds have changed.

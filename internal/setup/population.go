@@ -2,6 +2,7 @@ package setup
 
 import (
 	"picket/geo"
+	"picket/internal/terrain/landuse"
 	"picket/mind"
 	"picket/mind/policy"
 )
@@ -17,6 +18,10 @@ type Population struct {
 	ModelText []byte
 	// Groups is never empty, and their counts add up to Count.
 	Groups []Group
+	// Land is where they live.
+	Land *landuse.Town
+
+	policies policies
 }
 
 // Group is civilians who are drawn from the same spreads.

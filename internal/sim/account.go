@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"picket/internal/setup"
+	"picket/internal/town"
 	"picket/mind"
 	"picket/trace"
 )
@@ -16,6 +17,9 @@ type Unit struct {
 	// FirstTeam is the Team of its commander. The others follow as in its chart.
 	FirstTeam                   int32
 	Shots, Fratricide, Barrages int
+	// CiviliansHit counts its hits on them. Until Quiet, the town need not be told again of its fire.
+	CiviliansHit int
+	Quiet        mind.Tick
 
 	// Serial counts its missions. The latest Began at one step and, unless Active, Finished at another.
 	Serial          int32
@@ -34,7 +38,9 @@ func (w *World) account() {
 		words := math.Float64bits(body.At.X) + odd1*math.Float64bits(body.At.Y) + odd2*math.Float64bits(body.Facing.X+0) +
 			odd3*(uint64(body.Health)<<40|uint64(body.Posture)<<32|uint64(uint32(body.Fired)))
 		if body.thinks() {
-			w.SoldierSteps++
+			if body.Unit >= 0 {
+				w.SoldierSteps++
+			}
 			words ^= will.Thought + odd1*uint64(body.Speech.Left)
 			if will.Mode != will.Recorded {
 				will.Recorded = will.Mode
@@ -43,6 +49,9 @@ func (w *World) account() {
 		}
 		digest = (digest ^ words) * odd1
 		digest ^= digest >> 29
+	}
+	if w.town != nil {
+		digest = (digest ^ w.town.Digest) * odd1
 	}
 	w.Digest = digest
 	for i := range w.Units {
@@ -77,7 +86,7 @@ func (w *World) judge(unit *Unit) {
 
 func (w *World) checkEnd() error {
 	w.Ended = w.Now >= w.setup.Steps
-	if w.setup.Until == nil || w.Ended {
+	if w.setup.Until == nil || w.Ended || !asked(w.setup.Until, w.Now) {
 		return nil
 	}
 	var err error
@@ -87,11 +96,19 @@ func (w *World) checkEnd() error {
 	return nil
 }
 
+// asked reports whether to test a condition at a time. Those about the town are costly, and it changes slowly.
+func asked(condition *setup.Condition, now mind.Tick) bool {
+	return !condition.AsksTown() || now%town.LookEvery == 0
+}
+
 // Facts returns the state of every unit. The next call reuses it.
 func (w *World) Facts() *setup.Facts { return w.factsAt(w.Now) }
 
 func (w *World) factsAt(now mind.Tick) *setup.Facts {
 	w.facts.Seconds, w.facts.Stuck, w.facts.Units = float64(now)/trace.StepsPerSecond, w.Stuck, w.facts.Units[:0]
+	if w.town != nil {
+		w.facts.Stuck += w.town.Stuck
+	}
 	for i := range w.Units {
 		unit := &w.Units[i]
 		until := now

@@ -25,8 +25,8 @@ func (w *World) command() error {
 	var facts *setup.Facts
 	for i := range w.setup.Events {
 		event := &w.setup.Events[i]
-		due := !w.Fired[i] && event.Step < w.Now
-		if !w.Fired[i] && event.When != nil {
+		due := !w.Fired[i] && event.When == nil && event.Step < w.Now
+		if !w.Fired[i] && event.When != nil && asked(event.When, w.Now-1) {
 			if facts == nil {
 				facts = w.factsAt(w.Now - 1)
 			}
@@ -39,6 +39,9 @@ func (w *World) command() error {
 			w.Fired[i] = true
 			if event.Incident == nil {
 				w.task(event.Unit, &event.Mission)
+			} else if w.town != nil {
+				w.town.Now = w.Now
+				w.town.Happen(event.Incident)
 			}
 		}
 	}

@@ -74,13 +74,14 @@ func (w *World) fire(id mind.ID, aim *mind.Aim) {
 		return
 	}
 	target := aim.Target
-	if target < 0 || int(target) >= len(w.Bodies) {
+	if target < 0 || target >= w.soldiers() {
 		target = mind.Nobody
 	}
 	count := min(int32(w.setup.Weapons[shooter.Weapon].Burst), shooter.Rounds)
 	shooter.Fired, shooter.Rounds = w.Now, shooter.Rounds-count
 	w.Units[shooter.Unit].Shots += int(count)
 
+	w.alarmTown(shooter, shooter.At.Vec, aim.At)
 	laid, spread := w.lay(shooter, aim, distance), w.spread(shooter, aim)
 	var buffer [mostRounds]round
 	burst, farthest, widest := buffer[:count], 0.0, 0.0
@@ -161,6 +162,10 @@ func (w *World) wound(id, by mind.ID, from geo.Vec, occasion mind.Tick) {
 	}
 	if w.relation(shooter, victim) <= mind.Friend {
 		w.Units[shooter.Unit].Fratricide++
+	}
+	if victim.Unit < 0 {
+		w.Units[shooter.Unit].CiviliansHit++
+		w.town.Wound(victim.ID-w.soldiers(), victim.At.Vec, victim.Health, int(shooter.Side))
 	}
 	w.emit(trace.Hit, id, by, from, victim.Health.String())
 }

@@ -61,6 +61,7 @@ func (w *World) bombard() {
 func (w *World) blast(caller mind.ID, at geo.Vec) {
 	v, build := w.rules.params, &w.rules.build
 	w.emit(trace.Impact, caller, mind.Nobody, at, "")
+	w.alarmTown(&w.Bodies[caller], at, at)
 	w.hearBlast(caller, mind.Sound{At: at})
 	w.scratch.near = w.crowd.within(at, max(v[blastReach], v[lethalRadius]), w.scratch.near[:0])
 	for _, who := range w.scratch.near {

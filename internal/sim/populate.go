@@ -7,9 +7,11 @@ import (
 
 	"picket/geo"
 	"picket/internal/behavior"
+	"picket/internal/behavior/civilian"
 	"picket/internal/behavior/command"
 	"picket/internal/behavior/team"
 	"picket/internal/setup"
+	"picket/internal/town"
 	"picket/mind"
 	"picket/trace"
 )
@@ -25,6 +27,7 @@ func New(s *setup.Setup, options Options) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	options.Observe = options.Observe || options.Explain
 	w := &World{setup: s, terrain: s.Map, options: options, rules: newRules(s), kind: kind}
 	people := 0
 	for i := range s.Units {
@@ -42,6 +45,13 @@ func New(s *setup.Setup, options Options) (*World, error) {
 	floor := startingFloor{}
 	for i := range s.Units {
 		w.addUnit(i, floor)
+	}
+	if s.Civilians != nil {
+		if w.civilians, err = civilian.NewMinds(s.Parameters); err != nil {
+			return nil, err
+		}
+		w.town = town.New(s, town.Options{Seed: options.Seed, Observe: w.options.Observe, Explain: options.Explain}, w.soldiers(), &w.frame)
+		w.Townspeople, w.facts.Town = &w.town.State, townFacts{w.town, w}
 	}
 	w.crowd.rebuild(w.Bodies, w.conspicuous)
 	w.hire()
@@ -65,7 +75,7 @@ func (w *World) addUnit(index int, floor startingFloor) {
 		name, element := fmt.Sprintf("%s/%d", unit.Name, place+1), unit.Chart.Smallest(int32(place))
 		w.roster = append(w.roster, trace.Person{Name: name, Unit: unit.Name, Side: w.setup.Sides[unit.Side]})
 		body := Body{
-			Facing: unit.Facing, Dice: mind.NewDice(w.options.Seed, name), Unit: int32(index), Team: firstTeam + element, Side: uint8(unit.Side),
+			ID: first + mind.ID(place), Facing: unit.Facing, Dice: mind.NewDice(w.options.Seed, name), Unit: int32(index), Team: firstTeam + element, Side: uint8(unit.Side),
 			Inert: unit.Inert, Changed: -1, Fired: mind.Never, Weapon: uint16(member.Weapon), Skill: uint8(member.Skill), Rounds: int32(member.Rounds),
 		}
 		body.At = w.freeSpot(w.startingSpot(unit, brief.Starts, element, place, body.Dice), floor)

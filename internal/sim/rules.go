@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"picket/geo"
 	"picket/internal/body"
@@ -14,8 +15,10 @@ import (
 type rules struct {
 	params param.Values
 	build  body.Build
-	// relations is by side, then by the other's side.
+	// relations is by side, then by the other's side. The last of the sides is the civilians: they are
+	// neutral to every soldier, and every soldier's fire is a threat to them.
 	relations []mind.Relation
+	sides     int
 	// turnStep is the most that anyone turns in a step.
 	turnStep geo.Vec
 	// fieldEdge is the signed square of the cosine of half the field of view, and tunnelEdge that at its narrowest.
@@ -52,6 +55,8 @@ func newRules(s *setup.Setup) rules {
 				setup.Friendly: mind.Friend, setup.Neutral: mind.Neutral, setup.Hostile: mind.Enemy,
 			}[stance])
 		}
+		r.relations = append(r.relations, mind.Neutral)
 	}
+	r.relations, r.sides = append(append(r.relations, slices.Repeat([]mind.Relation{mind.Enemy}, len(s.Sides))...), mind.Neutral), len(s.Sides)+1
 	return r
 }

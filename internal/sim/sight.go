@@ -111,7 +111,7 @@ func (k *worker) look(id mind.ID) {
 // scan goes along one band of the crowd. It is the hottest loop of a large run, and touches a body only when it must.
 func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listening) {
 	w, me, rules := l.world, l.me, &l.world.rules
-	sides := len(w.setup.Sides)
+	sides := rules.sides
 	relations := rules.relations[int(me.Side)*sides:][:sides]
 	eyeshot2 := rules.eyeshot2[l.ring]
 	for i := 0; i < len(row) && row[i].at.X <= east; i++ {
@@ -134,12 +134,28 @@ func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listenin
 		if distance2 > eyeshot2 || !l.inField(offset) {
 			continue
 		}
+		heed := rules.notices[relation]
+		if relation == mind.Neutral {
+			heed = l.heedOfNeutral(offset)
+		}
 		// The same draw decides twice: first as if all of him showed, which spares most sight lines.
-		chance := rules.notices[relation] * shows / (distance2 + 1)
+		chance := heed * shows / (distance2 + 1)
 		if dice := me.Dice.About(other.dice); dice.Chance(chance, forNoticing, w.Now) {
 			l.notice(other.who, relation, dice, chance)
 		}
 	}
+}
+
+// heedOfNeutral has a soldier notice someone in front of his weapon as readily as a moving enemy. Civilians pay each other none.
+func (l *looking) heedOfNeutral(offset geo.Vec) float64 {
+	const cosine2OfTenDegrees = 0.97
+	rules := &l.world.rules
+	if ahead := offset.Dot(l.me.Facing); l.me.Unit < 0 {
+		return 0
+	} else if ahead*math.Abs(ahead) > cosine2OfTenDegrees*offset.Dot(offset) {
+		return rules.notices[mind.Teammate]
+	}
+	return rules.notices[mind.Neutral]
 }
 
 // closeBy notes someone who may matter between one set of bearings and the next, and reports whether to look at him now.
@@ -260,6 +276,6 @@ func (w *World) startTrack(me *Body, senses *Senses, track Track) {
 func (k *worker) report(who mind.ID, relation mind.Relation, middle float32) {
 	other := &k.world.Bodies[who]
 	k.desk.Percept.Seen = append(k.desk.Percept.Seen, mind.Sighting{
-		Who: who, Floor: other.At.Floor, At: other.At.Vec, Velocity: other.Velocity, Middle: middle, Relation: relation, Health: other.Health,
+		Who: other.ID, Floor: other.At.Floor, At: other.At.Vec, Velocity: other.Velocity, Middle: middle, Relation: relation, Health: other.Health,
 	})
 }

@@ -50,7 +50,9 @@ func (w *World) Restore(snapshot []byte) error {
 	if err := gob.NewDecoder(bytes.NewReader(sealed.State)).Decode(&restored); err != nil {
 		return fmt.Errorf("the snapshot is from another build: %w", err)
 	}
-	w.state = restored
+	if w.state = restored; w.town != nil {
+		w.town.State, w.Townspeople = *restored.Townspeople, &w.town.State
+	}
 	w.crowd.rebuild(w.Bodies, w.conspicuous)
 	w.clearFrame()
 	w.explainInert()

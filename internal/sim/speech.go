@@ -64,7 +64,7 @@ func (w *World) speak(id mind.ID, wish *mind.Speech) {
 func (w *World) listens(who mind.ID, speaker *Body, signal bool) bool {
 	listener := &w.Bodies[who]
 	if listener.Unit != speaker.Unit {
-		return listener.thinks() && w.relation(listener, speaker) == mind.Enemy
+		return listener.thinks() && listener.Unit >= 0 && w.relation(listener, speaker) == mind.Enemy
 	}
 	return listener.thinks() && (w.Wills[who].Monitors || listener.Team == speaker.Team && !signal)
 }

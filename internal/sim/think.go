@@ -56,7 +56,7 @@ type placedUnit struct {
 type worker struct {
 	world *World
 	// first and end are its share of the people, counted along the order of units.
-	first, end int
+	index, first, end int
 	// start is made once, so that starting a goroutine allocates nothing.
 	start func()
 
@@ -68,13 +68,13 @@ type worker struct {
 }
 
 func (w *World) hire() {
-	people, count := len(w.Bodies), w.options.Workers
+	people, count := len(w.Minds), w.options.Workers
 	if count <= 0 {
 		count = min(runtime.GOMAXPROCS(0), people/peoplePerWorker)
 	}
 	count = max(min(count, people), 1)
 	for i := range count {
-		k := &worker{world: w, first: i * people / count, end: (i + 1) * people / count}
+		k := &worker{world: w, index: i, first: i * people / count, end: (i + 1) * people / count}
 		k.view = view{terrain: w.terrain, router: w.terrain.Mesh.NewRouter(), seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 16)}
 		k.start = func() { k.run(); w.workers.busy.Done() }
 		k.desk = behavior.NewDesk(&k.view, w.setup.Rules, w.options.Explain)
@@ -128,15 +128,25 @@ func (k *worker) run() {
 		}
 		before += size
 	}
+	bystanders, workers := len(w.Bystanders), len(w.workers.all)
+	for i := k.index * bystanders / workers; i < (k.index+1)*bystanders/workers; i++ {
+		if slot := w.soldiers() + mind.ID(i); w.Bodies[slot].thinks() && !w.Wills[slot].Enter && k.sense(slot) {
+			k.think(slot)
+		}
+	}
 }
 
 func (k *worker) think(id mind.ID) {
 	w := k.world
-	person, senses := &w.Minds[id], &w.Senses[id]
-	w.kind.Think(person, &w.briefs[w.Bodies[id].Unit], &k.desk)
+	if unit := w.Bodies[id].Unit; unit < 0 {
+		k.thinkAsCivilian(id)
+	} else {
+		w.kind.Think(&w.Minds[id], &w.briefs[unit], &k.desk)
+		w.Wills[id].take(&w.Minds[id])
+	}
+	senses := &w.Senses[id]
 	senses.Thought, senses.Startled, senses.Said = w.Now, false, false
 	senses.Sounds, senses.Heard, senses.Tasked = senses.Sounds[:0], senses.Heard[:0], nil
-	w.Wills[id].take(person)
 }
 
 // sense reports whether a person has anything to think about, and if so fills in the worker's percept.
@@ -150,7 +160,7 @@ func (k *worker) sense(id mind.ID) bool {
 		return false
 	}
 	p.Now, p.Elapsed, p.Said = w.Now, w.Now-senses.Thought, senses.Said
-	if p.Reviewed {
+	if p.Reviewed && body.Unit >= 0 {
 		senses.Beside = w.leaderBeside(id)
 	}
 	p.Fired, p.Volley, p.Rounds, p.Smoke, p.Beside = body.Fired, senses.Volley, body.Rounds, body.Smoke, senses.Beside

@@ -5,8 +5,10 @@ package sim
 import (
 	"picket/geo"
 	"picket/internal/behavior"
+	"picket/internal/behavior/civilian"
 	"picket/internal/setup"
 	"picket/internal/terrain"
+	"picket/internal/town"
 	"picket/mind"
 	"picket/trace"
 )
@@ -17,8 +19,8 @@ type Options struct {
 	// Workers is how many goroutines sense and think; 0 chooses by the size of the run.
 	Workers int
 	Demons  []mind.Demon
-	// Explain makes frames hold decisions.
-	Explain bool
+	// Observe makes frames hold civilians' trips and censuses. Explain makes them hold those and everyone's decisions.
+	Observe, Explain bool
 }
 
 // World is one run.
@@ -31,6 +33,9 @@ type World struct {
 	roster  []trace.Person
 	// briefs holds what each unit's members know of it.
 	briefs []mind.Unit
+	// town and civilians are nil if the scenario has none.
+	town      *town.Town
+	civilians *civilian.Minds
 
 	state
 	crowd   crowd
@@ -45,12 +50,15 @@ type state struct {
 	Now    mind.Tick
 	Digest uint64
 	Ended  bool
-	// Bodies, Senses, Minds and Wills are indexed by ID.
-	Bodies []Body
-	Senses []Senses
-	Minds  []behavior.Person
-	Wills  []Will
-	Units  []Unit
+	// Bodies, Senses, Minds and Wills are indexed by a soldier's ID. Bystanders follow on in all but Minds.
+	Bodies     []Body
+	Senses     []Senses
+	Minds      []behavior.Person
+	Wills      []Will
+	Units      []Unit
+	Bystanders []Bystander
+	// Townspeople is the town's state.
+	Townspeople *town.State
 	// Fired marks the scenario's events that have happened, and Orders are commands for the next step.
 	Fired        []bool
 	Orders       []Tasking
@@ -66,12 +74,12 @@ type Body struct {
 	// What others sense of him comes first, close together.
 	At   geo.Spot
 	Dice mind.Dice
-	// Team numbers the fire teams and commanders of the whole run.
-	Unit, Team int32
-	Side       uint8
-	Posture    trace.Posture
-	Health     trace.Health
-	Inert      bool
+	// Team numbers the fire teams and commanders of the whole run. A civilian's Unit is -1, and his Team is his alone.
+	ID, Unit, Team int32
+	Side           uint8
+	Posture        trace.Posture
+	Health         trace.Health
+	Inert          bool
 	// Changed is the last step in which he moved or changed posture, and Fired the last in which he shot.
 	Changed, Fired   mind.Tick
 	Velocity, Facing geo.Vec
@@ -88,8 +96,10 @@ type Body struct {
 
 // scratch is memory that the act phase reuses.
 type scratch struct {
-	near, shooters, missed []mind.ID
-	passed                 []pass
+	near, shooters, missed, moved []mind.ID
+	teams                         []town.Presence
+	ground                        []town.Disc
+	passed                        []pass
 }
 
 // Step advances the run by 100 ms.
@@ -99,8 +109,13 @@ func (w *World) Step() error {
 	if err := w.command(); err != nil {
 		return err
 	}
-	w.senseAndThink()
-	w.act()
+	if w.town != nil {
+		w.live()
+	}
+	if len(w.Bodies) > 0 {
+		w.senseAndThink()
+		w.act()
+	}
 	w.account()
 	return w.checkEnd()
 }
@@ -143,17 +158,18 @@ func (w *World) relation(a, b *Body) mind.Relation {
 	if a.Team == b.Team {
 		return mind.Teammate
 	}
-	return w.rules.relations[int(a.Side)*len(w.setup.Sides)+int(b.Side)]
+	return w.rules.relations[int(a.Side)*w.rules.sides+int(b.Side)]
 }
 
 func (w *World) emit(kind trace.EventKind, who, other mind.ID, to geo.Vec, detail string) {
 	w.frame.Events = append(w.frame.Events, trace.Event{
-		Step: w.Now, Kind: kind, Who: who, Other: other, At: w.Bodies[who].At.Vec, To: to, Detail: detail,
+		Step: w.Now, Kind: kind, Who: w.Bodies[who].ID, Other: other, At: w.Bodies[who].At.Vec, To: to, Detail: detail,
 	})
 }
 
 func (w *World) clearFrame() {
 	w.frame.Events, w.frame.Decisions, w.frame.Readings = w.frame.Events[:0], w.frame.Decisions[:0], w.frame.Readings[:0]
+	w.frame.Trips, w.frame.Choices, w.frame.Census = w.frame.Trips[:0], nil, nil
 }
 
 // Roster names everyone, by ID.
@@ -165,9 +181,11 @@ func (w *World) Events() []trace.Event { return w.frame.Events }
 // Frame returns the last step. The next step reuses it.
 func (w *World) Frame() *trace.Frame {
 	w.frame.Step, w.frame.Poses = w.Now, w.frame.Poses[:0]
-	for i := range w.Bodies {
-		b := &w.Bodies[i]
-		w.frame.Poses = append(w.frame.Poses, trace.Pose{At: b.At.Vec, Floor: b.At.Floor, Facing: b.Facing, Posture: b.Posture, Health: b.Health})
+	for id := range w.soldiers() {
+		w.frame.Poses = append(w.frame.Poses, w.Bodies[id].pose())
+	}
+	if w.town != nil {
+		w.observeTown()
 	}
 	return &w.frame
 }

@@ -134,7 +134,19 @@ func goesOn(mission *mind.Mission) bool {
 
 func (c *Commander) mustMarch(bool) float64 { return leader.When(!c.post.Staff.Arrived, 40) }
 
+// heedWarning treats an enemy who is said to be on his way as he would a place to attack: he sets up a base of fire first.
+func (c *Commander) heedWarning() {
+	s, warning, here := c.post.Staff, &c.Warning, c.Percept.At.Vec
+	if c.Percept.Now >= warning.Until || s.fighting() || c.post != &c.Posts[len(c.Posts)-1] || here.Dist(warning.At) > c.Params[prepareRange] {
+		return
+	}
+	if place := c.post.Mission.Place().Vec; warning.At.Dist(here.Lerp(place, warning.At.ShareAlong(here, place))) < c.HeldRadius() && s.WarnedOf.Dist(warning.At) > c.VoiceRange {
+		s.WarnedOf, s.Situation.EnemyAt, s.Stalking = warning.At, warning.At, true
+	}
+}
+
 func (c *Commander) visitPlaces() {
+	c.heedWarning()
 	if s := c.post.Staff; s.Arrived {
 		if c.post.Mission.Reached(); c.post.Mission.Status == mind.Active {
 			s.Arrived = false

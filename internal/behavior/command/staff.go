@@ -1,6 +1,7 @@
 package command
 
 import (
+	"math"
 	"slices"
 
 	"picket/geo"
@@ -28,6 +29,8 @@ type Staff struct {
 	BaseReady          mind.Tick
 	// Contested is set once he has fought an enemy on the place that he is to attack.
 	Contested bool
+	// WarnedOf is where he last prepared for an enemy on a warning alone.
+	WarnedOf geo.Vec
 	// SentTo is the place that he last formed a base of fire at, on orders.
 	SentTo geo.Spot
 	// Staged is when the first part of his assault reached the place for its last rush, or 0.
@@ -75,7 +78,7 @@ type Part struct {
 const mostAsks = 4
 
 func (c *Commander) newStaff(element *mind.Element, appointed bool) *Staff {
-	s := &Staff{Parts: make([]Part, len(element.Parts)), Serial: -1, Spoke: mind.Never}
+	s := &Staff{Parts: make([]Part, len(element.Parts)), Serial: -1, Spoke: mind.Never, WarnedOf: geo.Vec{X: math.MaxFloat32}}
 	for i, index := range element.Parts {
 		e, at := &c.Unit.Chart[index], c.Percept.At
 		if appointed {

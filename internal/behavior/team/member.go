@@ -37,6 +37,7 @@ type Member struct {
 	Post    Post
 	March   March
 	Flight  Flight
+	Warning Warning
 
 	Traits Traits
 	// Ordered is false while he has no order to follow and keeps the default coil.

@@ -9,8 +9,18 @@ import (
 	"picket/trace"
 )
 
-var alarmRange = param.Declare("team.alarm_range", 80, 0, 1000, "m", param.Assumed,
-	"An enemy who is only heard counts as a threat within this distance, or if he is firing at us.")
+var (
+	alarmRange = param.Declare("team.alarm_range", 80, 0, 1000, "m", param.Assumed,
+		"An enemy who is only heard counts as a threat within this distance, or if he is firing at us.")
+	warningHolds = param.Declare("team.warning_holds", 1800, 0, 86400, "s", param.Assumed,
+		"How long word of an enemy whom none of them has met, such as a civilian's tip, keeps people on their guard.")
+)
+
+// Warning is the place of such an enemy, and when the word goes stale.
+type Warning struct {
+	At    geo.Vec
+	Until mind.Tick
+}
 
 // mostStrangers bounds the contacts outside his own team.
 const mostStrangers = 32
@@ -69,7 +79,8 @@ func (m *Member) makeRoom() {
 		c := &m.Strangers[i]
 		// A second of age weighs as much as ten metres.
 		worth := -float64(m.Percept.Now-c.When) - c.At.Dist(m.Percept.At.Vec)
-		if !c.Health.Alive() {
+		// A crowd must not drive the enemy out of his mind.
+		if !c.Health.Alive() || c.Relation == mind.Neutral {
 			worth -= 1000
 		}
 		if worth < leastWorth {
@@ -95,8 +106,8 @@ func (m *Member) see(seen *mind.Sighting) {
 	now := m.Percept.Now
 	c, fresh := m.contact(seen.Who, seen.Relation)
 	// The protocol: report someone when first perceived, and again when his state changes.
-	// Those of the other teams of his own unit are no news while they are well.
-	expected := seen.Relation == mind.Friend && seen.Health == trace.Unhurt && m.Unit.Chart[0].Holds(seen.Who-m.Unit.First)
+	// Neutrals and the other teams of his own unit are no news while they are well.
+	expected := seen.Health == trace.Unhurt && (seen.Relation == mind.Neutral || seen.Relation == mind.Friend && m.Unit.Chart[0].Holds(seen.Who-m.Unit.First))
 	if fresh && !expected && (seen.Health.Alive() || seen.Relation == mind.Teammate) || !fresh && c.Health != seen.Health {
 		c.Unreported = true
 	}
@@ -180,6 +191,9 @@ func (m *Member) listen(message *mind.Message) {
 }
 
 func (m *Member) hearReport(report *mind.Contact, relay bool) {
+	if report.Relation == mind.Enemy && report.Threatened == mind.Never && report.Health.Alive() {
+		m.Warning = Warning{report.At, m.Percept.Now + m.Params.Steps(warningHolds)}
+	}
 	c, news := m.contact(report.Who, report.Relation)
 	// Wounds do not heal, so a late report cannot raise the dead.
 	health := c.Health | report.Health

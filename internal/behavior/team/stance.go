@@ -80,7 +80,7 @@ func (m *Member) Caught() bool {
 // expectsFire returns how far, from 0 to 1, enemy action would be no surprise.
 func (m *Member) expectsFire() float64 {
 	const foreseen = 0.9
-	if m.InContact() && m.Percept.Now-m.Picture.Engaged > mind.Second || m.Mission.Task >= mind.Ambush {
+	if m.InContact() && m.Percept.Now-m.Picture.Engaged > mind.Second || m.Mission.Task >= mind.Ambush || m.Percept.Now < m.Warning.Until {
 		return max(m.Unit.ExpectsContact, foreseen)
 	}
 	return m.Unit.ExpectsContact

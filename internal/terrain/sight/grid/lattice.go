@@ -33,6 +33,11 @@ func (l *Lattice) CellAt(p geo.Vec) Cell {
 	return Cell{Within(p.X, l.Cols), Within(p.Y, l.Rows)}
 }
 
+// Middle returns the point at the middle of a cell.
+func (l *Lattice) Middle(c Cell) geo.Vec {
+	return l.origin.Along(geo.Vec{X: float64(c.X) + 0.5, Y: float64(c.Y) + 0.5}, 1/l.perMetre)
+}
+
 // Within rounds x down to a whole number from 0 to n-1.
 func Within(x float64, n int) int {
 	if x >= float64(n) {

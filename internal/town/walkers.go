@@ -1,0 +1,139 @@
+package town
+
+import (
+	"math"
+	"slices"
+
+	"picket/geo"
+	"picket/mind"
+	"picket/trace"
+)
+
+// Walker is a resident on a trip. His position is a function of the time.
+type Walker struct {
+	// He reaches Corner at the step Reaches, going Stride in each step.
+	Corner, Stride geo.Vec
+	Reaches        float64
+	Who            int32
+	// Next is the index in Path of the point after Corner.
+	Next    int32
+	Arrives mind.Tick
+	// Pace is in metres a step.
+	Pace float32
+	Path []int32
+}
+
+// at returns where he is. Time must not go back.
+func (w *Walker) at(now float64, points []geo.Vec) geo.Vec {
+	if now > w.Reaches {
+		w.advance(now, points)
+	}
+	return w.Corner.Along(w.Stride, now-w.Reaches)
+}
+
+func (w *Walker) advance(now float64, points []geo.Vec) {
+	for ; now > w.Reaches; w.Next++ {
+		if int(w.Next) == len(w.Path) {
+			w.Stride, w.Reaches = geo.Vec{}, math.MaxInt32
+			return
+		}
+		from := w.Corner
+		w.Corner = points[w.Path[w.Next]]
+		steps := from.Dist(w.Corner) / float64(w.Pace)
+		w.Stride, w.Reaches = w.Corner.Sub(from).Scale(1/max(steps, 1e-9)), w.Reaches+steps
+	}
+}
+
+// Positions appends everyone who is on a trip, and where he is now.
+func (t *Town) Positions(walkers []trace.Walker) []trace.Walker {
+	now, points, first := float64(t.Now), t.land.Streets.Points, len(walkers)
+	walkers = slices.Grow(walkers, len(t.Walkers))[:first+len(t.Walkers)]
+	for i := range t.Walkers {
+		w := &t.Walkers[i]
+		walkers[first+i] = trace.Walker{Who: w.Who, At: w.at(now, points)}
+	}
+	return walkers
+}
+
+// position returns where a resident without a body is.
+func (t *Town) position(who int32) geo.Vec {
+	switch r := &t.Residents[who]; {
+	case r.Status == walking:
+		return t.Walkers[r.Seat].at(float64(t.Now), t.land.Streets.Points)
+	case r.Site < 0:
+		return t.land.Streets.Points[r.Point]
+	default:
+		site := &t.land.Sites[r.Site]
+		return (&trace.Site{At: site.At, Radius: site.Radius}).Standing(who)
+	}
+}
+
+// setOut starts a resident, who is nowhere, from a position along a path to a site.
+func (t *Town) setOut(who int32, from geo.Vec, path []int32, metres float64, site int32) {
+	r, seat := &t.Residents[who], len(t.Walkers)
+	r.Status, r.Site, r.Point, r.Seat = walking, site, path[len(path)-1], int32(seat)
+	pace := r.Pace * mind.StepSeconds
+	if r.Health&trace.MobilityWound != 0 {
+		pace /= 2
+	}
+	// The list keeps the paths of those who have arrived, for their room.
+	t.Walkers = slices.Grow(t.Walkers, 1)[:seat+1]
+	w := &t.Walkers[seat]
+	*w = Walker{Corner: from, Reaches: float64(t.Now), Who: who, Pace: pace, Path: append(w.Path[:0], path...)}
+	w.Arrives = t.Now + 1 + mind.Tick((metres+from.Dist(t.land.Streets.Points[path[0]]))/float64(pace))
+	t.Trips++
+	t.appoint(who, w.Arrives)
+	if t.Now > 0 {
+		t.recordTrip(w)
+	}
+}
+
+func (t *Town) recordTrip(w *Walker) {
+	if !t.options.Observe {
+		return
+	}
+	from := w.at(float64(t.Now), t.land.Streets.Points)
+	t.frame.Trips = append(t.frame.Trips, trace.Trip{
+		Who: w.Who, Step: t.Now, From: from, Path: slices.Clone(w.Path[max(w.Next-1, 0):]), Speed: w.Pace * trace.StepsPerSecond, To: t.Residents[w.Who].Site,
+	})
+}
+
+// leave takes a resident from his site or his trip.
+func (t *Town) leave(who int32) {
+	switch r := &t.Residents[who]; {
+	case r.Status == walking:
+		last := len(t.Walkers) - 1
+		t.Residents[t.Walkers[last].Who].Seat = r.Seat
+		t.Walkers[r.Seat], t.Walkers[last] = t.Walkers[last], t.Walkers[r.Seat]
+		t.Walkers = t.Walkers[:last]
+	case r.Status == staying:
+		present := t.Present[r.Site]
+		last := present[len(present)-1]
+		present[r.Seat], t.Residents[last].Seat = last, r.Seat
+		t.Present[r.Site] = present[:len(present)-1]
+	}
+}
+
+// enter puts a resident, who is nowhere, at a site.
+func (t *Town) enter(who, site int32) {
+	r := &t.Residents[who]
+	r.Status, r.Site, r.Point, r.Seat = staying, site, t.land.Sites[site].Door, int32(len(t.Present[site]))
+	t.Present[site] = append(t.Present[site], who)
+}
+
+// arrive ends a trip. One that led to no site leaves him in the street, to choose again.
+func (t *Town) arrive(who int32) {
+	r := &t.Residents[who]
+	t.reportOnArrival(who)
+	if r.Site < 0 {
+		t.decide(who)
+		return
+	}
+	t.leave(who)
+	t.enter(who, r.Site)
+	t.appoint(who, max(r.Until, t.Now+t.life.Step/2))
+	t.lookRound(who, t.land.Sites[r.Site].At)
+	if t.life.Destinations[r.Action] == mind.Crowd {
+		t.countCrowd(who)
+	}
+}
