@@ -1,6 +1,8 @@
 package record
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"picket/trace"
@@ -10,21 +12,33 @@ import (
 type chunk struct {
 	first, last int32
 	tracks      []byte
-	bands       []band
-	events      []trace.Event
+	// bands holds only those in use, since a town has thousands and few decide at once.
+	bands  map[int32]*band
+	events []trace.Event
 }
 
 func (c *chunk) clear() {
 	c.tracks, c.events = c.tracks[:0], c.events[:0]
-	for i := range c.bands {
-		c.bands[i].people, c.bands[i].data = 0, c.bands[i].data[:0]
+	for i, b := range c.bands {
+		if b.people == 0 {
+			delete(c.bands, i)
+		}
+		b.people, b.data = 0, b.data[:0]
 	}
+}
+
+func (c *chunk) addDecision(d *trace.Decision) {
+	i := d.Who / bandSize
+	if c.bands[i] == nil {
+		c.bands[i] = new(band)
+	}
+	c.bands[i].add(d)
 }
 
 func (c *chunk) insert(s *statements) {
 	s.run("INSERT INTO tracks VALUES (?, ?, ?)", c.first, c.last, pack(c.tracks))
-	for i, b := range c.bands {
-		if b.people != 0 {
+	for _, i := range slices.Sorted(maps.Keys(c.bands)) {
+		if b := c.bands[i]; b.people != 0 {
 			s.run("INSERT INTO decisions VALUES (?, ?, ?, ?)", i, c.first, b.people, pack(b.data))
 		}
 	}
@@ -34,7 +48,7 @@ func (c *chunk) insert(s *statements) {
 // insertEvents writes several rows a statement, which shares the statement's own cost among them.
 func (c *chunk) insertEvents(s *statements) {
 	const columns, rowsAtOnce = 10, 16
-	const row = ",(?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?)"
+	const row = ",(?, ?, ?, nullif(?, -1), nullif(?, -1), ?, ?, ?, ?, ?)"
 	args := make([]any, 0, columns*rowsAtOnce)
 	seq := int64(0)
 	for i, e := range c.events {

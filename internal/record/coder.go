@@ -54,11 +54,19 @@ func (c *coder) nextInt() int64 {
 }
 
 // integer codes a zigzag varint.
-func integer[T ~int | ~int32 | ~int64 | ~uint8](c *coder, v *T) {
+func integer[T ~int | ~int32 | ~int64 | ~uint8 | ~uint32](c *coder, v *T) {
 	if c.reading {
 		*v = T(c.nextInt())
 	} else {
 		c.data = binary.AppendVarint(c.data, int64(*v))
+	}
+}
+
+// since codes an integer as its difference from another.
+func since(c *coder, v *int32, base int32) {
+	difference := *v - base
+	if integer(c, &difference); c.reading {
+		*v = base + difference
 	}
 }
 
@@ -103,6 +111,16 @@ func (c *coder) text(v *string) {
 	integer(c, &n)
 	if c.reading {
 		*v = string(c.take(n))
+	} else {
+		c.data = append(c.data, *v...)
+	}
+}
+
+// bytes codes a length and so many bytes. What it reads is not a copy.
+func (c *coder) bytes(v *[]byte) {
+	n := len(*v)
+	if integer(c, &n); c.reading {
+		*v = c.take(n)
 	} else {
 		c.data = append(c.data, *v...)
 	}
@@ -162,5 +180,16 @@ var (
 
 // pack compresses a block, with a checksum.
 func pack(data []byte) []byte { return packer().EncodeAll(data, nil) }
+
+// decode unpacks a block and reads all of it as one value.
+func decode[T any](block []byte, into *T, code func(*coder, *T)) error {
+	data, err := unpack(block)
+	if err != nil {
+		return err
+	}
+	c := reader(data)
+	code(c, into)
+	return c.finish()
+}
 
 func unpack(block []byte) ([]byte, error) { return unpacker().DecodeAll(block, nil) }

@@ -21,6 +21,12 @@ var (
 		Files: map[string][]byte{"own.fll": []byte("Engine: own\n")},
 		Start: time.Date(2027, 6, 14, 7, 30, 0, 0, time.UTC), Build: "one",
 		Roster: []trace.Person{{Name: "a/1", Unit: "a", Side: "blue"}, {Name: "b/1", Unit: "b", Side: "red"}},
+		Town: &trace.Town{
+			Model: "goals: {a: 1}", Variables: []string{"a", "b"}, Goals: []string{"a"}, Actions: []string{"x", "y"}, Groups: []string{"g", "h"}, Sides: []string{"blue"},
+			Points: []geo.Vec{{X: 1}, {X: 1, Y: 2}}, Sites: []trace.Site{{Use: "home"}, {Name: "Green", Use: "square", At: geo.Vec{X: 4, Y: 2}, Radius: 0.5}},
+			Districts: []trace.District{{Name: "All", Centre: geo.Vec{Y: 3}}},
+			Residents: []trace.Resident{{Work: 1, Group: 1, Horizon: 3}}, Weights: []float32{0.7},
+		},
 		Places: []record.Place{{Name: "well", At: geo.Vec{X: 5, Y: -6}}},
 		Plan: &plan.Plan{
 			Name: "Map", Credit: "Credit", Origin: geo.LatLon{Lat: 50, Lon: 11}, Bounds: geo.BoxOf(ring1...),
@@ -32,6 +38,13 @@ var (
 			Ground:  &plan.Heights{SouthWest: ring1[0], Spacing: ring1[1], Cols: 2, Rows: 1, Metres: []float32{300, 301.5}},
 			Skipped: map[string]int{"open ring": 3},
 		},
+	}
+	trip1   = trace.Trip{Step: 2, Path: []int32{0, 1}, Speed: 2, To: 1}
+	body1   = trace.Pose{At: geo.Vec{X: 7}, Facing: geo.North, Posture: trace.Prone, Health: trace.Dead}
+	census1 = trace.Census{Doing: []int32{0, 1}, Walking: 2, Fleeing: 3, Sheltering: 4, Dead: 5, Districts: []trace.DistrictCensus{{Residents: 1, Occupancy: 2, Risk: 0.3, Attitudes: []float64{0.4}}}}
+	choice1 = trace.Choice{
+		Step: 2, Action: 1, Open: 3, Inputs: []float32{0.1, -7}, Attitudes: []float32{0.4},
+		Beliefs: []trace.Belief{{Kind: "hazard", Source: "saw", At: geo.Vec{Y: 9}, Radius: 60, Risk: 0.9, TrueRisk: 0.8, Side: -1, Learned: 1}},
 	}
 	event1    = trace.Event{Step: 2, Kind: trace.Hit, Who: 1, Other: 0, At: geo.Vec{X: 9}, To: geo.Vec{Y: -1.5}, Detail: "dead"}
 	decision1 = trace.Decision{
@@ -70,6 +83,10 @@ func frame1(step int32) *trace.Frame {
 	}
 	if step == 2 {
 		f.Events, f.Decisions = []trace.Event{event1}, []trace.Decision{decision1}
+		f.Trips, f.Choices, f.Census = []trace.Trip{trip1}, []trace.Choice{choice1}, &census1
+	}
+	if step == 55 {
+		f.Bystanders = []trace.Bystander{{Pose: body1}}
 	}
 	return f
 }
@@ -92,4 +109,12 @@ func TestFormat1StaysReadable(t *testing.T) {
 	check(events, []trace.Event{event1}, err)
 	decision, err := rec.DecisionAt(1, 60)
 	check(decision, &decision1, err)
+	leg, err := rec.LegAt(0, 54)
+	check(leg, record.Leg{Trip: trip1, Arrives: 32}, err)
+	civilians, err := rec.CivilianPoses(60)
+	check(civilians, []trace.Pose{body1}, err)
+	choice, err := rec.ChoiceAt(0, 60)
+	check(choice, &choice1, err)
+	censuses, err := rec.Censuses()
+	check(censuses, []record.Census{{Step: 2, Census: census1}}, err)
 }

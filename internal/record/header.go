@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -37,6 +38,11 @@ func writeHeader(path string, h *Header) (err error) {
 		s.run("INSERT INTO files VALUES (?, coalesce(?, x''))", name, h.Files[name])
 	}
 	s.run("INSERT INTO map VALUES (?)", pack(terrain.data))
+	if h.Town != nil {
+		var town coder
+		codeTown(&town, h.Town)
+		s.run("INSERT INTO town VALUES (?)", pack(town.data))
+	}
 	for i, p := range h.Roster {
 		s.run("INSERT INTO people VALUES (?, ?, ?, ?)", i, p.Name, p.Unit, p.Side)
 	}
@@ -61,9 +67,9 @@ func readFiles(db *sql.DB) (map[string][]byte, error) {
 
 func readHeader(db *sql.DB) (h Header, err error) {
 	var sets, start string
-	var terrain []byte
-	err = db.QueryRow("SELECT name, scenario_file, scenario_text, sets, seed, start, build, data FROM run, map").
-		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &sets, &h.Seed, &start, &h.Build, &terrain)
+	var terrain, town []byte
+	err = db.QueryRow("SELECT name, scenario_file, scenario_text, sets, seed, start, build, data, (SELECT data FROM town) FROM run, map").
+		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &sets, &h.Seed, &start, &h.Build, &terrain, &town)
 	if err != nil {
 		return h, err
 	}
@@ -73,14 +79,15 @@ func readHeader(db *sql.DB) (h Header, err error) {
 	if h.Start, err = time.Parse(time.RFC3339Nano, start); err != nil {
 		return h, err
 	}
-	if terrain, err = unpack(terrain); err != nil {
+	h.Plan = new(plan.Plan)
+	if err = decode(terrain, h.Plan, codePlan); err != nil {
 		return h, err
 	}
-	c := reader(terrain)
-	h.Plan = new(plan.Plan)
-	codePlan(c, h.Plan)
-	if err = c.finish(); err != nil {
-		return h, err
+	if town != nil {
+		h.Town = new(trace.Town)
+		if err = decode(town, h.Town, codeTown); err != nil || !whole(h.Town) {
+			return h, cmp.Or(err, errGarbled)
+		}
 	}
 	if h.Files, err = readFiles(db); err != nil {
 		return h, err

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -18,6 +19,8 @@ type Recording struct {
 	header  Header
 	last    int32
 	summary []byte
+	// links reads them when a path is first needed.
+	links func() (links, error)
 }
 
 // Open opens a recording, which may be unfinished or still being written. It
@@ -66,6 +69,7 @@ func open(path, target, options string) (*Recording, error) {
 		return nil, err
 	}
 	r := &Recording{path: path, db: db}
+	r.links = sync.OnceValues(r.readLinks)
 	if err := r.load(); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}

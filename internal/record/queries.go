@@ -32,7 +32,7 @@ func (r *Recording) HitsOn(who, step int32) ([]trace.Event, error) {
 func (r *Recording) events(clauses string, args ...any) ([]trace.Event, error) {
 	events, err := selectAll(r.db, func(e *trace.Event) []any {
 		return []any{&e.Step, (*string)(&e.Kind), &e.Who, &e.Other, &e.At.X, &e.At.Y, &e.To.X, &e.To.Y, &e.Detail}
-	}, "SELECT step, kind, who, coalesce(other, -1), x, y, to_x, to_y, detail FROM events "+clauses, args...)
+	}, "SELECT step, kind, coalesce(who, -1), coalesce(other, -1), x, y, to_x, to_y, detail FROM events "+clauses, args...)
 	return events, r.damaged(err)
 }
 
@@ -48,7 +48,7 @@ func (r *Recording) DecisionAt(who, step int32) (*trace.Decision, error) {
 func (r *Recording) DecisionsBack(who, step int32) iter.Seq2[*trace.Decision, error] {
 	return func(yield func(*trace.Decision, error) bool) {
 		err := r.checkStep(step)
-		if who < 0 || int(who) >= len(r.header.Roster) {
+		if !r.header.has(who) {
 			err = BadInput("%s has no person %d", r.path, who)
 		}
 		for before := step + 1; err == nil && before > 0; {

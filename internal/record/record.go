@@ -31,6 +31,8 @@ type Header struct {
 	Plan   *plan.Plan
 	Roster []trace.Person
 	Places []Place
+	// Town is nil without civilians.
+	Town *trace.Town
 }
 
 // Place is one of the scenario's named places.
@@ -40,11 +42,27 @@ type Place struct {
 }
 
 // NameOf returns the name of the person with an index, or "" for trace.Nobody.
-func (h *Header) NameOf(who int32) string {
-	if who < 0 || int(who) >= len(h.Roster) {
-		return ""
+func (h *Header) NameOf(who int32) string { return h.Person(who).Name }
+
+// Civilians is the side of every civilian, and what his name begins with.
+const Civilians = "civilian"
+
+// CivilianName returns the name of the civilian with an index in Town.Residents.
+func CivilianName(who int32) string { return fmt.Sprintf("%s/%d", Civilians, who+1) }
+
+// Person returns the person with an index, which may be a civilian's, or else a blank. A civilian's unit is his group.
+func (h *Header) Person(who int32) trace.Person {
+	switch civilian := who - int32(len(h.Roster)); {
+	case !h.has(who):
+		return trace.Person{}
+	case civilian >= 0:
+		return trace.Person{Name: CivilianName(civilian), Unit: h.Town.Groups[h.Town.Residents[civilian].Group], Side: Civilians}
 	}
-	return h.Roster[who].Name
+	return h.Roster[who]
+}
+
+func (h *Header) has(who int32) bool {
+	return within(who, h.Roster) || h.Town != nil && within(who-int32(len(h.Roster)), h.Town.Residents)
 }
 
 // Seconds returns the time of a step from the start of the run.

@@ -41,8 +41,8 @@ CREATE TABLE events (
   step INTEGER NOT NULL,  -- tenths of a second from the start
   seq INTEGER NOT NULL,   -- order within the step
   kind TEXT NOT NULL,
-  who INTEGER NOT NULL,   -- people.id
-  other INTEGER,          -- people.id, or NULL
+  who INTEGER,            -- people.id or NULL; civilian/1 and the rest follow the last id
+  other INTEGER,          -- the same
   x REAL, y REAL,         -- metres east and north of the map's centre
   to_x REAL, to_y REAL,
   detail TEXT NOT NULL,
@@ -57,10 +57,27 @@ CREATE TABLE decisions (
   data BLOB NOT NULL
 );
 CREATE INDEX decisions_by_band ON decisions (band, first_step, people);
+CREATE TABLE town (data BLOB NOT NULL);  -- one row if there are civilians
+CREATE TABLE legs (block INTEGER PRIMARY KEY, first_step INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE INDEX legs_by_step ON legs (first_step);
+CREATE TABLE links (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE choices (block INTEGER PRIMARY KEY, first_step INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE INDEX choices_by_step ON choices (first_step);
+CREATE TABLE keyframes (
+  ledger TEXT NOT NULL,    -- 'legs' or 'choices'
+  step INTEGER NOT NULL,
+  block INTEGER NOT NULL,  -- the last that it covers
+  data BLOB NOT NULL
+);
+CREATE INDEX keyframes_by_step ON keyframes (ledger, step);
+CREATE TABLE censuses (step INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE snapshots (build TEXT NOT NULL, step INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (build, step));
 CREATE VIEW event_log AS
-  SELECT step / 10.0 AS seconds, kind, p.name AS person, p.unit, p.side, o.name AS other, detail, x, y, to_x, to_y
-  FROM events LEFT JOIN people p ON p.id = who LEFT JOIN people o ON o.id = events.other
+  SELECT step / 10.0 AS seconds, kind,
+    coalesce(p.name, 'civilian/' || (who - soldiers + 1)) AS person, p.unit,
+    CASE WHEN who >= soldiers THEN 'civilian' ELSE p.side END AS side,
+    coalesce(o.name, 'civilian/' || (events.other - soldiers + 1)) AS other, detail, x, y, to_x, to_y
+  FROM (SELECT count(*) AS soldiers FROM people), events LEFT JOIN people p ON p.id = who LEFT JOIN people o ON o.id = events.other
   ORDER BY step, seq;
 `
 

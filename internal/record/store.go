@@ -14,7 +14,6 @@ const commitDelay = 250 * time.Millisecond
 
 // store compresses and writes on a goroutine of its own.
 type store struct {
-	people int
 	jobs   chan func(*statements)
 	spare  chan *chunk
 	closed bool
@@ -34,8 +33,8 @@ func openStore(path string, people int) (*store, error) {
 	// enough to ride out a slow disk, and little to lose in a kill.
 	depth := min(max(2000/max(people, 1), 1), 128)
 	s := &store{
-		people: people, stopped: make(chan struct{}),
-		jobs: make(chan func(*statements), depth), spare: make(chan *chunk, depth+2),
+		stopped: make(chan struct{}),
+		jobs:    make(chan func(*statements), depth), spare: make(chan *chunk, depth+2),
 	}
 	// Beginning makes the log, by which a reader can tell that the file may change.
 	writes := newStatements(db)
@@ -108,7 +107,7 @@ func (s *store) emptyChunk() *chunk {
 	case c := <-s.spare:
 		return c
 	default:
-		return &chunk{bands: make([]band, (s.people+bandSize-1)/bandSize)}
+		return &chunk{bands: map[int32]*band{}}
 	}
 }
 

@@ -16,11 +16,16 @@ import (
 // of a seek and what a slow run loses when it is killed.
 const chunkSteps = 5 * trace.StepsPerSecond
 
+// quietChunkSteps takes its place while nobody has a body, and so nearly every step is empty.
+const quietChunkSteps = 60 * chunkSteps
+
 // Writer records a run as it goes. One goroutine at a time may use it.
 // Writing happens in the background, so a failure is reported by a later call.
 type Writer struct {
 	store  *store
-	build  string
+	header Header
+	// town is nil without civilians.
+	town   *townWriter
 	next   int32
 	states []trackState
 	chunk  *chunk
@@ -32,6 +37,9 @@ type Writer struct {
 func Create(path string, h Header, replace bool) (*Writer, error) {
 	if h.Plan == nil {
 		return nil, errors.New("a recording needs a map")
+	}
+	if h.Town != nil && !whole(h.Town) {
+		return nil, errors.New("cannot record a town whose residents lack sites, groups or weights")
 	}
 	err := atomicfile.Make(path, replace, func(draft *os.File) error {
 		if err := writeHeader(draft.Name(), &h); err != nil {
@@ -46,7 +54,11 @@ func Create(path string, h Header, replace bool) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Writer{store: store, build: h.Build, states: make([]trackState, len(h.Roster))}, nil
+	w := &Writer{store: store, header: h, states: make([]trackState, len(h.Roster))}
+	if h.Town != nil {
+		w.town = newTownWriter(h.Town, store)
+	}
+	return w, nil
 }
 
 // BlameDestination marks an error from making a file as ErrBadInput if another path would mend it.
@@ -83,9 +95,14 @@ func (w *Writer) Frame(f *trace.Frame) error {
 	c.tracks = appendPoses(c.tracks, w.states, f.Poses, first)
 	c.events = append(c.events, f.Events...)
 	for i := range f.Decisions {
-		c.bands[f.Decisions[i].Who/bandSize].add(&f.Decisions[i])
+		c.addDecision(&f.Decisions[i])
 	}
-	if f.Step%chunkSteps == 0 {
+	if w.town != nil {
+		if err := w.town.frame(f); err != nil {
+			return err
+		}
+	}
+	if quiet := len(f.Poses)+len(f.Bystanders) == 0; f.Step%quietChunkSteps == 0 || !quiet && f.Step%chunkSteps == 0 {
 		return w.sendChunk()
 	}
 	return nil
@@ -101,7 +118,7 @@ func (w *Writer) check(f *trace.Frame) error {
 		return fmt.Errorf("cannot record step %d: it has %d poses for %d people", f.Step, len(f.Poses), len(w.states))
 	}
 	for i := range f.Decisions {
-		if d := &f.Decisions[i]; d.Who < 0 || int(d.Who) >= len(w.states) || d.Step != f.Step {
+		if d := &f.Decisions[i]; !w.header.has(d.Who) || d.Step != f.Step {
 			return fmt.Errorf("cannot record step %d: it has a decision of person %d at step %d", f.Step, d.Who, d.Step)
 		}
 	}
@@ -110,12 +127,18 @@ func (w *Writer) check(f *trace.Frame) error {
 			return fmt.Errorf("cannot record step %d: it has a %s event of step %d", f.Step, e.Kind, e.Step)
 		}
 	}
-	return nil
+	return checkCivilians(w.header.Town, f)
 }
 
 func (w *Writer) sendChunk() error {
 	c := w.chunk
 	w.chunk = nil
+	// The row of tracks goes last, since it tells a reader that its steps are whole.
+	if w.town != nil {
+		if err := w.town.flush(c.last); err != nil {
+			return err
+		}
+	}
 	return w.store.send(func(s *statements) {
 		c.insert(s)
 		w.store.recycle(c)
@@ -136,7 +159,7 @@ func (w *Writer) Snapshot(step int32, state []byte) error {
 	}
 	state = slices.Clone(state)
 	return w.store.send(func(s *statements) {
-		s.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", w.build, step, pack(state))
+		s.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", w.header.Build, step, pack(state))
 	})
 }
 

@@ -38,6 +38,12 @@ type Contact struct {
 
 func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 	truth, err := rec.Poses(d.Step)
+	soldiers := int32(len(truth))
+	if err == nil && (d.Who >= soldiers || slices.ContainsFunc(d.Beliefs.Contacts, func(k trace.Contact) bool { return k.Who >= soldiers })) {
+		var civilians []trace.Pose
+		civilians, err = rec.CivilianPoses(d.Step)
+		truth = append(truth, civilians...)
+	}
 	if err != nil {
 		return Beliefs{}, err
 	}

@@ -8,6 +8,14 @@ import (
 func (e *Explanation) writeBeliefs(p page) {
 	b := e.Decision.Beliefs
 	p.heading("What he believed at %s", clock(e.Decision.Seconds))
+	if e.Civilian == nil {
+		e.writeTeam(p)
+	}
+	b.writeContacts(p)
+}
+
+func (e *Explanation) writeTeam(p page) {
+	b := e.Decision.Beliefs
 	if b.Leader == e.Who {
 		b.Leader = "himself"
 	}
@@ -20,6 +28,9 @@ func (e *Explanation) writeBeliefs(p page) {
 		p.line("Formation:\t%s, %s; he is number %d of %d; its destination is %s", b.Formation, how, b.Position, b.TeamSize, b.Destination)
 	}
 	p.line("Target:\t%s", cmp.Or(b.Target, "nobody"))
+}
+
+func (b *Beliefs) writeContacts(p page) {
 	if len(b.Contacts) == 0 {
 		p.line("He knew of nobody else.")
 		return

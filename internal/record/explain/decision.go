@@ -74,9 +74,10 @@ type Goal struct {
 	Options []trace.Term `json:"options"`
 }
 
-func decisionAt(rec *record.Recording, who, step int32) (*Decision, error) {
+// decisionAt disregards decisions from before the step from.
+func decisionAt(rec *record.Recording, who, from, step int32) (*Decision, error) {
 	stored, err := rec.DecisionAt(who, step)
-	if stored == nil {
+	if stored == nil || stored.Step < from {
 		return nil, err
 	}
 	d := &Decision{
@@ -97,18 +98,18 @@ func decisionAt(rec *record.Recording, who, step int32) (*Decision, error) {
 	if d.Beliefs, err = beliefsOf(rec, stored); err != nil {
 		return nil, err
 	}
-	return d, d.date(rec, stored)
+	return d, d.date(rec, stored, from)
 }
 
 // date walks back through earlier decisions to find when the mode and each activity began.
-func (d *Decision) date(rec *record.Recording, latest *trace.Decision) error {
+func (d *Decision) date(rec *record.Recording, latest *trace.Decision, from int32) error {
 	sameMode := true
 	var unbroken []*Activity
 	for i := range d.Doing {
 		unbroken = append(unbroken, &d.Doing[i])
 	}
 	for earlier, err := range rec.DecisionsBack(latest.Who, latest.Step) {
-		if err != nil {
+		if err != nil || earlier.Step < from {
 			return err
 		}
 		if sameMode = sameMode && earlier.Mode == d.Mode; sameMode {

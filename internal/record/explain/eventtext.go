@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"picket/trace"
 )
@@ -54,6 +55,8 @@ func (e Event) once() string {
 		return e.Who + " called for mortar fire"
 	case trace.Impact:
 		return mortarOf(e.Who) + " landed"
+	case trace.Tip:
+		return fmt.Sprintf("%s told %s where its enemies were%s", e.Who, e.Detail, strings.TrimSuffix(sentence(", and word reached ", e.Other), "."))
 	case trace.Smoke:
 		return e.Who + " threw a smoke grenade"
 	}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -26,7 +27,9 @@ type Explanation struct {
 	Posture   string  `json:"posture"`
 	// Death is set if he was dead by then. The decision is then his last.
 	Death *Death `json:"death,omitempty"`
-	// Decision is nil if he had made none.
+	// Civilian is set for a civilian, whose Unit is his group.
+	Civilian *Civilian `json:"civilian,omitempty"`
+	// Decision is nil if he had made none, and for a civilian while he has no body.
 	Decision *Decision `json:"decision"`
 	Events   []Event   `json:"events"`
 	// WhyNot is set if that was the question.
@@ -43,20 +46,20 @@ type Death struct {
 	Mortar bool `json:"mortar,omitempty"`
 }
 
-// At explains the person named who at a step. If whyNot names a demon, a goal, a mode
-// or a course of action, it also says why that was not chosen. An unknown name, or
+// At explains the person named who at a step. If whyNot names a demon, a goal, a mode,
+// a course of action or a civilian's action, it also says why that was not chosen. An unknown name, or
 // a step outside the recording, is an error that matches record.ErrBadInput.
 func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanation, error) {
 	h := rec.Header()
-	index, err := findPerson(h.Roster, who)
+	index, err := findPerson(h, who)
 	if err != nil {
 		return nil, err
 	}
-	poses, err := rec.Poses(step)
+	pose, err := rec.PoseOf(index, step)
 	if err != nil {
 		return nil, err
 	}
-	person, pose := h.Roster[index], poses[index]
+	person := h.Person(index)
 	e := &Explanation{
 		Who: person.Name, Unit: person.Unit, Side: person.Side, Seconds: record.Seconds(step),
 		Where: whereIs(h, pose), Health: pose.Health.String(), Posture: pose.Posture.String(),
@@ -79,7 +82,12 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 	if e.Events, err = lastEvents(rec, index, step); err != nil {
 		return nil, err
 	}
-	if e.Decision, err = decisionAt(rec, index, step); err != nil {
+	if int(index) < len(h.Roster) {
+		e.Decision, err = decisionAt(rec, index, 0, step)
+	} else {
+		err = e.addCivilian(rec, index, step)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if whyNot != "" {
@@ -90,9 +98,9 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 	return e, nil
 }
 
-func findPerson(roster []trace.Person, who string) (int32, error) {
-	names := make([]string, len(roster))
-	for i, p := range roster {
+func findPerson(h *record.Header, who string) (int32, error) {
+	names := make([]string, len(h.Roster))
+	for i, p := range h.Roster {
 		names[i] = p.Name
 	}
 	if i := slices.Index(names, who); i >= 0 {
@@ -102,6 +110,18 @@ func findPerson(roster []trace.Person, who string) (int32, error) {
 	known := strings.Join(names[:min(len(names), listed)], ", ")
 	if len(names) > listed {
 		known += fmt.Sprintf(" and %d more", len(names)-listed)
+	}
+	if h.Town != nil && len(h.Town.Residents) > 0 {
+		count := int32(len(h.Town.Residents))
+		_, digits, _ := strings.Cut(who, "/")
+		if n, err := strconv.ParseInt(digits, 10, 32); err == nil && n >= 1 && int32(n) <= count {
+			name := record.CivilianName(int32(n) - 1)
+			if who == name {
+				return int32(len(h.Roster)) + int32(n) - 1, nil
+			}
+			names = append(names, name)
+		}
+		known = joinSome(", and ", known, record.CivilianName(0)+" to "+record.CivilianName(count-1))
 	}
 	return 0, record.BadInput("nobody in the recording is called %q%s It holds %s", who, didYouMean(who, names), cmp.Or(known, "nobody"))
 }
@@ -118,7 +138,7 @@ func deathBy(h *record.Header, hit trace.Event) *Death {
 	d := &Death{Seconds: record.Seconds(hit.Step), By: h.NameOf(hit.Other)}
 	if d.By != "" {
 		d.Metres = tenths(hit.At.Dist(hit.To))
-		d.Fratricide = h.Roster[hit.Other].Side == h.Roster[hit.Who].Side
+		d.Fratricide = h.Person(hit.Other).Side == h.Person(hit.Who).Side
 	}
 	return d
 }

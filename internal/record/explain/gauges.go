@@ -25,7 +25,7 @@ func gaugesOf(g trace.Gauges) *Gauges {
 	return &Gauges{g, state, g.Shock > 0}
 }
 
-func (d *Decision) writeGauges(p page) {
+func (d *Decision) writeGauges(p page, armed bool) {
 	g := d.Gauges
 	if g == nil {
 		return
@@ -42,5 +42,7 @@ func (d *Decision) writeGauges(p page) {
 	p.line("Suppression:\t%.2f %s", g.Suppression, joinSome(": ", "of 2", stuck))
 	p.line("Morale:\t%.2f of 1", g.Morale)
 	p.line("Shock:\t%.2f %s", g.Shock, joinSome(": ", "of 1", shocked))
-	p.line("Rounds left:\t%d", d.Rounds)
+	if armed {
+		p.line("Rounds left:\t%d", d.Rounds)
+	}
 }

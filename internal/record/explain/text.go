@@ -33,19 +33,26 @@ func (e *Explanation) Text() string {
 	var text strings.Builder
 	p := page{tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)}
 	e.writeSituation(p)
+	if e.Civilian != nil {
+		e.writeCivilian(p)
+	}
 	switch d := e.Decision; {
 	case e.WhyNot != nil:
 		e.WhyNot.write(p)
+	case d == nil && e.Civilian != nil:
 	case d == nil:
 		p.heading("He had made no decision yet.")
 	default:
 		e.writeDoing(p)
-		d.writeGauges(p)
+		d.writeGauges(p, e.Civilian == nil)
 		d.writeAppraisal(p)
 		d.writeWinners(p)
 		d.writeLosers(p)
 		d.writeGoals(p)
 		e.writeBeliefs(p)
+	}
+	if e.WhyNot == nil && e.Civilian != nil {
+		e.Civilian.Choice.write(p)
 	}
 	if e.WhyNot == nil && len(e.Events) > 0 {
 		p.heading("His last events")
@@ -58,7 +65,11 @@ func (e *Explanation) Text() string {
 }
 
 func (e *Explanation) writeSituation(p page) {
-	fmt.Fprintf(p, "%s (%s) at %s\n", e.Who, e.Side, joinSome(", local time ", clock(e.Seconds), e.LocalTime))
+	of := e.Side
+	if e.Civilian != nil {
+		of = e.Unit
+	}
+	fmt.Fprintf(p, "%s (%s) at %s\n", e.Who, of, joinSome(", local time ", clock(e.Seconds), e.LocalTime))
 	var places []string
 	for _, l := range e.Where.From {
 		if l.Metres < 2 {
@@ -68,6 +79,10 @@ func (e *Explanation) writeSituation(p page) {
 		}
 	}
 	p.line("Where:\t%s", joinSome(" ", strings.Join(places, ", "), fmt.Sprintf("(x %.0f, y %.0f)", e.Where.X, e.Where.Y)))
+	if e.Civilian != nil && !e.Civilian.HasBody {
+		p.line("Body:\t%s", e.Health)
+		return
+	}
 	if e.Death == nil {
 		p.line("Body:\t%s, %s, facing %s", e.Health, e.Posture, compass(e.Where.Facing))
 		return

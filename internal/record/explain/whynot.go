@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -30,6 +31,14 @@ func sameWord(a, b string) bool {
 
 func (e *Explanation) answer(option string) (*WhyNot, error) {
 	d := e.Decision
+	if c := e.Civilian; c != nil && c.Choice != nil {
+		if i := slices.IndexFunc(c.Choice.Actions, func(a Action) bool { return sameWord(a.Name, option) }); i >= 0 {
+			return c.whyNot(&c.Choice.Actions[i]), nil
+		}
+		if d == nil {
+			return nil, e.unknownOption(option)
+		}
+	}
 	if d == nil || len(d.Demons)+len(d.Goals) == 0 && d.Appraisal == nil {
 		return &WhyNot{Option: option, Reasons: []string{"He had weighed no options at all."}}, nil
 	}
@@ -111,8 +120,14 @@ func (g Goal) verdict(o trace.Term) string {
 }
 
 func (e *Explanation) unknownOption(option string) error {
-	d := e.Decision
-	var demons, goals []string
+	d, others := e.Decision, courses
+	var demons, goals, actions []string
+	if c := e.Civilian; c != nil && c.Choice != nil {
+		for _, a := range c.Choice.Actions {
+			actions = append(actions, a.Name)
+		}
+		d, others = cmp.Or(d, &Decision{Seconds: c.Choice.Seconds}), actions
+	}
 	for _, demon := range d.Demons {
 		demons = append(demons, demon.Name)
 	}
@@ -124,14 +139,14 @@ func (e *Explanation) unknownOption(option string) error {
 	slices.Sort(demons)
 	slices.Sort(goals)
 	goals = slices.Compact(goals)
-	lists := sentence("\n  Demons: ", strings.Join(demons, ", ")) + sentence("\n  Modes: ", strings.Join(d.modes(), ", ")) +
+	lists := sentence("\n  Actions: ", strings.Join(actions, ", ")) + sentence("\n  Demons: ", strings.Join(demons, ", ")) + sentence("\n  Modes: ", strings.Join(d.modes(), ", ")) +
 		sentence("\n  Goals: ", strings.Join(goals, ", "))
 	if d.Appraisal != nil {
 		lists += sentence("\n  Courses of action: ", strings.Join(courses, ", "))
 	}
-	if leader := d.Beliefs.Leader; goals == nil && leader != "" && leader != e.Who {
+	if leader := d.Beliefs.Leader; goals == nil && e.Civilian == nil && leader != "" && leader != e.Who {
 		lists += "\n  Only a leader weighs goals, and his was " + leader + "."
 	}
 	return record.BadInput("%s weighed no option %q at %s%s%s", e.Who, option, clock(d.Seconds),
-		didYouMean(option, slices.Concat(demons, d.modes(), goals, courses)), lists)
+		didYouMean(option, slices.Concat(demons, d.modes(), goals, others)), lists)
 }

@@ -31,8 +31,9 @@ type trackProperties struct {
 	Person string `json:"person"`
 	Unit   string `json:"unit"`
 	Side   string `json:"side"`
-	// Health is his at the end.
-	Health string `json:"health"`
+	// Health is his at the end. A trip has none, and Detail names where it leads.
+	Health string `json:"health,omitempty"`
+	Detail string `json:"detail,omitempty"`
 	// Times has the seconds of each position, nested as the coordinates are.
 	Times any `json:"times"`
 }
@@ -55,10 +56,13 @@ func writeGeoJSON(w io.Writer, s *source) error {
 		separator = ","
 		return err
 	}
-	if s.tracks && s.LastStep() >= 0 {
+	if s.tracks && s.LastStep() >= 0 && len(s.Header().Roster) > 0 {
 		if err := s.eachTrack(pointsAtOnce, add); err != nil {
 			return err
 		}
+	}
+	if err := s.eachStretch(func(t *stretch) error { return add(s.stretchFeature(t)) }); err != nil {
+		return err
 	}
 	if s.events {
 		events := newSource(s.Recording, s.every, "events")
@@ -91,7 +95,7 @@ func (s *source) eachTrack(maxPoints int, use func(geometry, any) error) error {
 		for i, line := range lines {
 			p := roster[first+i]
 			shape, when := trackShape(line, times)
-			if err := use(shape, trackProperties{trackKind, p.Name, p.Unit, p.Side, last[first+i].Health.String(), when}); err != nil {
+			if err := use(shape, trackProperties{trackKind, p.Name, p.Unit, p.Side, last[first+i].Health.String(), "", when}); err != nil {
 				return err
 			}
 		}

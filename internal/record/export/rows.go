@@ -25,8 +25,8 @@ type row struct {
 	Lon     float64 `parquet:"lon" json:"-"`
 	Floor   int32   `parquet:"floor" json:"floor"`
 	Facing  float64 `parquet:"facing" json:"facing"`
-	Posture string  `parquet:"posture,dict" json:"posture"`
-	Health  string  `parquet:"health,dict" json:"health"`
+	Posture string  `parquet:"posture,dict" json:"posture,omitempty"`
+	Health  string  `parquet:"health,dict" json:"health,omitempty"`
 
 	Other     string   `parquet:"other,dict,optional" json:"other,omitempty"`
 	Detail    string   `parquet:"detail,dict,optional" json:"detail,omitempty"`
@@ -52,7 +52,7 @@ func (s *source) samples(step int32) bool {
 	return s.tracks && (step%s.every == 0 || step == s.LastStep())
 }
 
-// eachRow passes on rows in order of time, a step's events before its tracks.
+// eachRow passes on rows in order of time, a step's events before its tracks, and then the civilians' tracks.
 func (s *source) eachRow(use func(row) error) error {
 	for f, err := range s.Frames(0, s.LastStep()) {
 		if err != nil {
@@ -69,7 +69,7 @@ func (s *source) eachRow(use func(row) error) error {
 			}
 		}
 	}
-	return nil
+	return s.eachStretch(func(t *stretch) error { return s.eachCorner(t, use) })
 }
 
 func (s *source) trackRow(step int32, p trace.Person, pose trace.Pose) row {
@@ -82,13 +82,16 @@ func (s *source) trackRow(step int32, p trace.Person, pose trace.Pose) row {
 }
 
 func (s *source) eventRow(f *trace.Frame, e trace.Event) row {
-	var person trace.Person
 	var pose trace.Pose
-	if s.Header().NameOf(e.Who) != "" {
-		person, pose = s.Header().Roster[e.Who], f.Poses[e.Who]
+	soldier := e.Who >= 0 && int(e.Who) < len(f.Poses)
+	if soldier {
+		pose = f.Poses[e.Who]
 	}
 	pose.At = e.At
-	r := s.trackRow(e.Step, person, pose)
+	r := s.trackRow(e.Step, s.Header().Person(e.Who), pose)
+	if !soldier {
+		r.Posture, r.Health = "", ""
+	}
 	r.Kind, r.Other, r.Detail = string(e.Kind), s.Header().NameOf(e.Other), e.Detail
 	if hasTarget(e) {
 		to := s.onEarth(e.To)
@@ -100,7 +103,7 @@ func (s *source) eventRow(f *trace.Frame, e trace.Event) row {
 // hasTarget goes by the kind, since those that have no use for To leave it at zero, which is also a real place.
 func hasTarget(e trace.Event) bool {
 	switch e.Kind {
-	case trace.Mode, trace.Mission, trace.Stuck, trace.Rejected, trace.Plan, trace.Succeeded:
+	case trace.Mode, trace.Mission, trace.Stuck, trace.Rejected, trace.Plan, trace.Succeeded, trace.Crowd:
 		return false
 	case trace.Sitrep:
 		return e.To != geo.Vec{}
