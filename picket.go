@@ -65,6 +65,10 @@ func readScenario(name string) ([]byte, error) {
 		}
 		return nil, record.BadInput("%s is neither a scenario file nor a built-in example; %s", name, hint)
 	}
+	return readYAML(name)
+}
+
+func readYAML(name string) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, record.BadInput("%w", err)

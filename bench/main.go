@@ -12,9 +12,11 @@ import (
 	"strings"
 
 	"picket/bench/appraisal"
+	"picket/bench/decisions"
 	"picket/bench/routes"
 	"picket/internal/behavior/ooda"
 	"picket/internal/setup"
+	"picket/mind/policy"
 )
 
 // Soar's rates are stated figures: it has no package to run beside Picket.
@@ -35,7 +37,7 @@ var benchMaps = []benchMap{
 
 func main() {
 	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
-	only := flag.String("only", "firefight,town,routes,appraisal", "the rows to measure")
+	only := flag.String("only", "firefight,town,routes,appraisal,decisions", "the rows to measure")
 	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
 	flag.Parse()
@@ -59,6 +61,24 @@ func main() {
 	}
 	if wanted("appraisal") {
 		appraisalRow()
+	}
+	if wanted("decisions") {
+		decisionRows()
+	}
+}
+
+// decisionRows compares with PsychSim's stated times, in microseconds.
+func decisionRows() {
+	for _, c := range []struct {
+		model            string
+		horizon          int
+		psychSim, target float64
+	}{{"linear", 3, 15_000, 1}, {"stochastic", 3, 34_000, 10}, {"linear", 1, 3.7, 0.2}, {"stochastic", 1, 3.7, 0.2}} {
+		r, err := decisions.Measure(c.model, c.horizon, policy.Every)
+		check(err)
+		ours := r.Decision * 1e6
+		row(fmt.Sprintf("One civilian's decision, %s, horizon %d", c.model, c.horizon), fmt.Sprintf("PsychSim, %g µs (stated)", c.psychSim),
+			fmt.Sprintf("%.2f µs; compiled in %.1f ms", ours, r.Compile*1e3), c.psychSim/ours, fmt.Sprintf("%g µs", c.target), ours <= c.target && r.Compile < 1)
 	}
 }
 

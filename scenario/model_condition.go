@@ -7,6 +7,9 @@ import (
 )
 
 func (e *effectReader) condition(node ast.Node) *policy.Effect {
+	if e.givenUp() {
+		return policy.Constant(1)
+	}
 	if test := e.test(node); test != nil {
 		return test
 	}

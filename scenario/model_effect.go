@@ -36,11 +36,20 @@ func isVariableName(name string) bool {
 // effectReader turns one parsed expression into an effect, and reports its first fault.
 type effectReader struct {
 	*modelReader
-	at Source
+	at    Source
+	terms int
+}
+
+// givenUp counts a term. The parser shares the b of a < b < c, so a short text can have very many.
+func (e *effectReader) givenUp() bool {
+	if e.terms++; e.terms > MaxText {
+		e.refuse("there are more than %d terms", MaxText)
+	}
+	return e.at.Broken
 }
 
 func (r *modelReader) effect(text Text) *policy.Effect {
-	e := effectReader{r, text.Source}
+	e := effectReader{modelReader: r, at: text.Source}
 	tree, err := parseEffect(text.Value)
 	var problem *file.Error
 	switch {
@@ -70,6 +79,9 @@ func (e *effectReader) refuse(format string, args ...any) *policy.Effect {
 }
 
 func (e *effectReader) number(node ast.Node) *policy.Effect {
+	if e.givenUp() {
+		return policy.Constant(1)
+	}
 	switch n := node.(type) {
 	case *ast.IntegerNode:
 		return policy.Constant(float64(n.Value))
