@@ -13,8 +13,15 @@ import (
 	"picket/trace"
 )
 
-// snapshotEvery is the number of steps between the snapshots in a recording.
-const snapshotEvery = 5 * 60 * trace.StepsPerSecond
+// snapshotInterval returns the number of steps between the snapshots in a recording. Civilians fill a
+// snapshot but add little to the steps between, so the more there are to each soldier, the longer it is.
+func snapshotInterval(h *record.Header) int32 {
+	const least, most, civiliansPerSoldier = 5 * 60 * trace.StepsPerSecond, 12 * 3600 * trace.StepsPerSecond, 15
+	if h.Town == nil {
+		return least
+	}
+	return least * int32(min(1+len(h.Town.Residents)/(civiliansPerSoldier*(len(h.Roster)+1)), most/least))
+}
 
 // build identifies this program by its own bytes, since a snapshot fits no other.
 var build = sync.OnceValue(func() string {
@@ -34,7 +41,7 @@ func (r *Simulation) header() record.Header {
 	s := r.scenario.setup
 	header := record.Header{
 		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Sets: s.Sets, Seed: r.seed, Start: s.Start,
-		Plan: s.Map.Plan, Roster: r.world.Roster(), Files: s.Files,
+		Plan: s.Map.Plan, Roster: r.world.Roster(), Files: s.Files, Town: r.world.Town(),
 	}
 	for _, place := range s.Places {
 		header.Places = append(header.Places, record.Place{Name: place.Name, At: place.At.Vec})
@@ -54,7 +61,7 @@ func (r *Simulation) observe() error {
 	if r.writer == nil {
 		return nil
 	}
-	if err := r.writer.Frame(frame); err != nil || frame.Step == 0 || frame.Step%snapshotEvery != 0 || r.Done() {
+	if err := r.writer.Frame(frame); err != nil || frame.Step == 0 || frame.Step%r.snapshotEvery != 0 || r.Done() {
 		return err
 	}
 	snapshot, err := r.world.Snapshot()

@@ -40,6 +40,8 @@ type Simulation struct {
 	world    *sim.World
 	writer   *record.Writer
 	picture  *picture.Run
+	// snapshotEvery is the number of steps between the snapshots in the recording.
+	snapshotEvery int32
 	// cpuAtStart is the process's processor time when the run was made.
 	cpuAtStart float64
 }
@@ -52,20 +54,24 @@ func New(s *Scenario, seed uint64, options Options) (*Simulation, error) {
 	r := &Simulation{scenario: s, seed: seed, cpuAtStart: cputime.Seconds()}
 	var err error
 	r.world, err = sim.New(s.setup, sim.Options{
-		Seed: seed, Workers: options.Workers, Demons: options.Demons, Explain: options.Explain || options.Record != "",
+		Seed: seed, Workers: options.Workers, Demons: options.Demons, Explain: options.Explain || options.Record != "", Observe: options.Picture,
 	})
 	if err != nil {
 		return nil, err
 	}
+	if !options.Picture && options.Record == "" {
+		return r, nil
+	}
 	header := r.header()
 	if options.Picture {
 		r.picture = picture.NewRun(s.Name(), header.Plan, header.Roster, header.Places)
+		r.picture.AddTown(header.Town, header.Start)
 		if err := r.picture.Follow(options.Leaders...); err != nil {
 			return nil, err
 		}
 	}
 	if options.Record != "" {
-		header.Build = build()
+		header.Build, r.snapshotEvery = build(), snapshotInterval(&header)
 		if r.writer, err = record.Create(options.Record, header, options.Replace); err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 
+	"picket/internal/record"
 	"picket/trace"
 )
 
@@ -14,6 +15,8 @@ type cast struct {
 	roster       []trace.Person
 	units, sides []*group
 	unitOf       []*group
+	// civilians counts those whose indices follow the roster's.
+	civilians int
 }
 
 // group is a unit or a side. Its name is one that the font can show.
@@ -68,6 +71,9 @@ func (c *cast) has(who int32) bool { return who >= 0 && int(who) < len(c.roster)
 
 // name returns a person's name as the font can show it.
 func (c *cast) name(who int32) string {
+	if civilian := who - int32(len(c.roster)); civilian >= 0 && int(civilian) < c.civilians {
+		return record.CivilianName(civilian)
+	}
 	if !c.has(who) {
 		return "someone"
 	}
@@ -123,5 +129,9 @@ func (g *group) losses(poses []trace.Pose) string {
 			dead++
 		}
 	}
-	return fmt.Sprintf("%s unhurt, %s wounded, %s dead", commas(len(g.members)-wounded-dead), commas(wounded), commas(dead))
+	return tally(len(g.members), wounded, dead)
+}
+
+func tally(all, wounded, dead int) string {
+	return fmt.Sprintf("%s unhurt, %s wounded, %s dead", commas(all-wounded-dead), commas(wounded), commas(dead))
 }

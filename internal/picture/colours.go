@@ -32,6 +32,7 @@ var (
 	flagCloth       = rgb(0xf5d327)
 	flash           = rgb(0xffb52e)
 	smokeGrey       = rgb(0x7d8590)
+	civilianInk     = rgb(0x5b2a86)
 	greenBand       = rgb(0xd5ecd0)
 	yellowBand      = rgb(0xfbf0bd)
 	redBand         = rgb(0xf8d6d0)

@@ -18,15 +18,15 @@ const (
 	mapsHeight = pageHeight - headerHeight - footerHeight
 )
 
-// Draw returns the picture of the run so far, 1,600 by 1,100 pixels, and taller by a row for each commander shown.
+// Draw returns the picture of the run so far, 1,600 by 1,100 pixels, and taller by a row for each commander shown and by the town's charts.
 func (r *Run) Draw() image.Image {
 	commanded := r.featured()
-	page := newCanvas(pageWidth, pageHeight+heightOfStrip(commanded), paper)
+	page := newCanvas(pageWidth, pageHeight+heightOfStrip(commanded)+r.heightOfTown(), paper)
 	tracks := r.tracks()
 	whole := r.extent(tracks)
 	focus, caption := r.focus()
 	corner := xy(margin, headerHeight)
-	if overview, closeUp, worthIt := split(whole, focus); worthIt {
+	if overview, closeUp, worthIt := split(whole, focus); worthIt && !r.onlyCivilians() {
 		near := r.drawView(focus, closeUp.Size(), tracks, "Close-up: "+caption, nil)
 		page.paste(r.drawView(whole, overview.Size(), tracks, "Whole run", near).canvas, corner, mapFrame)
 		page.paste(near.canvas, corner.Add(closeUp.Min), closeUpFrame)
@@ -35,9 +35,12 @@ func (r *Run) Draw() image.Image {
 	}
 	r.drawPanel(page, xy(pageWidth-panelWidth-margin, headerHeight))
 	r.drawStrip(page, commanded, pageHeight-footerHeight)
+	r.drawTown(page, float64(pageHeight-footerHeight+heightOfStrip(commanded)))
 	page.writeMargins(legible("Run", r.title), r.subtitle(), r.plan.Credit)
 	return page.pixels
 }
+
+func (r *Run) onlyCivilians() bool { return r.town != nil && len(r.cast.roster) == 0 }
 
 var closeUpFrame = pen{colour: ink, width: 2}
 
@@ -46,8 +49,20 @@ func (r *Run) subtitle() string {
 	if strings.Count(clock(r.step), ":") == 2 {
 		units = "hours, " + units
 	}
-	text := fmt.Sprintf("%s in %s over %s (%s), with %s fired.", count(len(r.cast.roster), "person", "people"),
-		count(len(r.cast.units), "unit", "units"), clock(r.step), units, count(r.rounds, "shot", "shots"))
+	who := count(len(r.cast.roster), "person", "people") + " in " + count(len(r.cast.units), "unit", "units")
+	span := fmt.Sprintf(" over %s (%s)", clock(r.step), units)
+	shots := ", with " + count(r.rounds, "shot", "shots") + " fired"
+	if t := r.town; t != nil {
+		civilians := count(len(t.Residents), "civilian", "civilians")
+		span += " from " + t.start.Format("15:04") + " local time"
+		if who += " and " + civilians; r.onlyCivilians() {
+			who, shots = civilians, ""
+		}
+	}
+	text := who + span + shots + "."
+	if t := r.town; t != nil && t.incidentsSeen > len(t.incidents) {
+		text += fmt.Sprintf(" The first %d of %s incidents are marked.", len(t.incidents), commas(t.incidentsSeen))
+	}
 	if len(r.tracked) < len(r.cast.roster) {
 		text += fmt.Sprintf(" Tracks are drawn for %d of the people.", len(r.tracked))
 	}
@@ -62,6 +77,9 @@ func (r *Run) subtitle() string {
 
 // extent returns the ground on which anything happened.
 func (r *Run) extent(tracks []track) geo.Box {
+	if r.onlyCivilians() {
+		return r.town.extent
+	}
 	if len(tracks) == 0 {
 		return atLeast(r.plan.Bounds, 10)
 	}

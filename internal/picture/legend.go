@@ -14,32 +14,39 @@ type legendEntry struct {
 	draw func(geo.Vec)
 }
 
-func (p *panel) commonLegend() []legendEntry {
-	east := xy(1, 0)
+var east = xy(1, 0)
+
+func (p *panel) line(style pen) func(geo.Vec) {
+	return func(at geo.Vec) { p.stroke(style, []geo.Vec{at.Along(east, -12), at.Along(east, 12)}) }
+}
+
+func (p *panel) peopleLegend() []legendEntry {
 	person := func(health trace.Health) func(geo.Vec) {
 		return func(at geo.Vec) { p.markPerson(at, east, health, 5.5, faintInk) }
-	}
-	line := func(style pen) func(geo.Vec) {
-		return func(at geo.Vec) { p.stroke(style, []geo.Vec{at.Along(east, -12), at.Along(east, 12)}) }
-	}
-	patch := func(colour color.NRGBA) func(geo.Vec) {
-		return func(at geo.Vec) { p.fill(colour, corners(geo.BoxOf(at.Sub(xy(11, 6)), at.Add(xy(11, 6))))) }
 	}
 	return []legendEntry{
 		{"unhurt, and his facing", person(trace.Unhurt)},
 		{"wounded", person(trace.MobilityWound)},
 		{"dead", person(trace.Dead)},
 		{"start", func(at geo.Vec) { p.markStart(at, faintInk) }},
-		{"track and direction", func(at geo.Vec) { line(pen{colour: faintInk, width: 2})(at); p.markArrow(at, east, faintInk) }},
+		{"track and direction", func(at geo.Vec) { p.line(pen{colour: faintInk, width: 2})(at); p.markArrow(at, east, faintInk) }},
 		{"position at a time", func(at geo.Vec) { p.markTime(at, faintInk) }},
-		{"shot; darker if it hit", line(pen{colour: faintInk, width: 1, dashes: shotDashes})},
+		{"shot; darker if it hit", p.line(pen{colour: faintInk, width: 1, dashes: shotDashes})},
+	}
+}
+
+func (p *panel) mapLegend() []legendEntry {
+	patch := func(colour color.NRGBA) func(geo.Vec) {
+		return func(at geo.Vec) { p.fill(colour, corners(geo.BoxOf(at.Sub(xy(11, 6)), at.Add(xy(11, 6))))) }
+	}
+	return []legendEntry{
 		{"named place", func(at geo.Vec) { p.markPlace(at.Add(xy(-5, 8))) }},
 		{"building", patch(building)},
 		{"woods", patch(woods)},
 		{"water", patch(water)},
-		{"wall", line(pen{colour: wall, width: 2})},
-		{"fence", line(pen{colour: fence, width: 1})},
-		{"hedge", line(pen{colour: hedge, width: 3})},
+		{"wall", p.line(pen{colour: wall, width: 2})},
+		{"fence", p.line(pen{colour: fence, width: 1})},
+		{"hedge", p.line(pen{colour: hedge, width: 3})},
 	}
 }
 
@@ -65,8 +72,8 @@ func (r *Run) fightLegend(p *panel) []legendEntry {
 
 func legendRows(entries []legendEntry) int { return (len(entries) + 1) / 2 }
 
-func (p *panel) drawLegend(entries []legendEntry) {
-	p.heading("Legend (people are where they ended)")
+func (p *panel) drawLegend(title string, entries []legendEntry) {
+	p.heading(title)
 	rows := legendRows(entries)
 	for i, entry := range entries {
 		at := p.at.Add(xy(float64(i/rows)*0.58*panelWidth, float64(i%rows*rowHeight)))

@@ -21,12 +21,20 @@ type panel struct {
 func (r *Run) drawPanel(page *canvas, corner geo.Vec) {
 	p := &panel{page, corner}
 	r.listOutcomes(p)
-	legend := append(r.fightLegend(p), p.commonLegend()...)
+	legend, title := append(r.fightLegend(p), p.peopleLegend()...), "Legend (people are where they ended)"
+	if r.onlyCivilians() {
+		legend, title = nil, "Legend"
+	}
+	if r.town != nil {
+		r.town.listOutcome(p)
+		legend = append(legend, r.town.legend(p)...)
+	}
+	legend = append(legend, p.mapLegend()...)
 	legendHeight := (legendRows(legend)+1)*rowHeight + 14
 	legendTop := float64(pageHeight - footerHeight - legendHeight)
 	r.listMoments(p, int((legendTop-p.at.Y)/rowHeight)-2)
 	p.at.Y = legendTop
-	p.drawLegend(legend)
+	p.drawLegend(title, legend)
 }
 
 func (p *panel) heading(text string) {
@@ -95,6 +103,10 @@ func (r *Run) listMoments(p *panel, rows int) {
 	timeWidth := p.widthOf(clock(r.step), bodyText)
 	for _, m := range moments {
 		p.cell(timeWidth-p.widthOf(clock(m.Step), bodyText), clock(m.Step), bodyText, faintInk)
-		p.row(timeWidth+12, r.story.sentence(m), r.cast.unitOf[m.Who].colour)
+		colour := civilianInk
+		if r.cast.has(m.Who) {
+			colour = r.cast.unitOf[m.Who].colour
+		}
+		p.row(timeWidth+12, r.story.sentence(m), colour)
 	}
 }

@@ -35,6 +35,8 @@ type Run struct {
 	journals   journals
 	// followed lists the units whose commanders the caller chose.
 	followed []*group
+	// town is nil without civilians.
+	town *populace
 }
 
 // NewRun starts a picture of a run on the map p.
@@ -71,6 +73,10 @@ func (r *Run) Frame(f *trace.Frame) {
 	}
 	for i, e := range f.Events {
 		if !r.cast.has(e.Who) {
+			if r.town != nil {
+				r.story.noteTown(e)
+				r.town.note(e, len(r.poses))
+			}
 			continue
 		}
 		r.story.note(e, f.Events)
@@ -80,6 +86,9 @@ func (r *Run) Frame(f *trace.Frame) {
 		r.noteCommand(e)
 	}
 	r.followTasks()
+	if r.town != nil {
+		r.town.frame(f)
+	}
 }
 
 // track is where one person went: a point every so many steps, and then where he ended.

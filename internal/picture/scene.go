@@ -36,6 +36,14 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 		// Marks this small are lost among the buildings unless the map is paler.
 		s.fill(faded(paper, 0.45), corners(s.area()))
 	}
+	if r.onlyCivilians() {
+		s.drawDensity(&r.town.density)
+		caption = "Density: where civilians were, over the whole run"
+	}
+	if r.town != nil {
+		s.drawIncidents(r.town)
+		s.drawBystanders(&r.town.bystanders)
+	}
 	s.drawShots()
 	s.drawTracks(tracks)
 	if closeUp != nil {
@@ -66,6 +74,9 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 		s.labelPeople(s.leaders())
 	default:
 		s.labelUnits()
+	}
+	if r.town != nil {
+		s.labelIncidents(r.town)
 	}
 	s.labelCourses(guides)
 	if closeUp != nil {

@@ -7,6 +7,9 @@ import (
 )
 
 func (s *story) sentence(m moment) string {
+	if !s.cast.has(m.Who) {
+		return s.townSentence(m.Event)
+	}
 	who, other, unit := s.cast.name(m.Who), s.cast.name(m.Other), s.cast.unitOf[m.Who]
 	if s.cast.has(m.Other) && s.cast.unitOf[m.Other].side == unit.side {
 		other += " (own side)"

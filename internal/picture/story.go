@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"picket/geo"
 	"picket/internal/record"
 	"picket/trace"
 )
@@ -17,6 +18,8 @@ type story struct {
 	firsts map[first]bool
 	// passed counts the moments for which there was no room.
 	passed int
+	// whereabouts says where an event of the town happened.
+	whereabouts func(geo.Vec) string
 }
 
 type moment struct {

@@ -36,10 +36,8 @@ func heightOfStrip(units []*group) int {
 func (r *Run) drawStrip(page *canvas, units []*group, top float64) {
 	for i, unit := range units {
 		y := top + float64(heightOfStrip(units[:i]))
-		title := page.shorten(fmt.Sprintf("%s, commander of %s", r.cast.name(int32(unit.members[0])), unit.name), headingText, pageWidth/3)
-		page.write(title, xy(margin, y+28), headingText, unit.colour)
-		page.write(r.describeJournal(unit), xy(margin+page.widthOf(title, headingText)+14, y+29), bodyText, faintInk)
-		page.stroke(pen{colour: ruleGrey, width: 1}, []geo.Vec{xy(margin, y+42.5), xy(gaugesRight, y+42.5)})
+		title := fmt.Sprintf("%s, commander of %s", r.cast.name(int32(unit.members[0])), unit.name)
+		page.writeTitle(title, r.describeJournal(unit), xy(margin, y), gaugesRight-margin, unit.colour)
 		if unit.readings() == 0 {
 			continue
 		}
@@ -47,6 +45,15 @@ func (r *Run) drawStrip(page *canvas, units []*group, top float64) {
 		chart := gaugeChart{page, r.cast, unit.journal, newTimeAxis(units, gaugesLeft, gaugesRight), y + 56}
 		chart.draw()
 	}
+}
+
+// writeTitle heads a part of the page below the maps, with a note beside the title and a rule under both.
+func (c *canvas) writeTitle(title, note string, corner geo.Vec, width float64, colour color.NRGBA) {
+	title = c.shorten(title, headingText, width/3)
+	indent := c.widthOf(title, headingText) + 14
+	c.write(title, corner.Add(xy(0, 28)), headingText, colour)
+	c.write(c.shorten(note, bodyText, width-indent), corner.Add(xy(indent, 29)), bodyText, faintInk)
+	c.stroke(pen{colour: ruleGrey, width: 1}, []geo.Vec{corner.Add(xy(0, 42.5)), corner.Add(xy(width, 42.5))})
 }
 
 func (r *Run) describeJournal(unit *group) string {

@@ -26,6 +26,11 @@ const (
 	juniorSuccession
 	juniorOpinion
 	juniorFormation
+	// These are of the town.
+	incident
+	crowd
+	tip
+	civilianHit
 	topics
 )
 
@@ -35,6 +40,7 @@ var worth = [topics]struct{ first, further int }{
 	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
 	verdict: {1, 1}, courseChosen: {0, 1}, courseRejected: {1, 2}, assaultSent: {2, 3}, succession: {0, 2}, callForFire: {0, 2},
 	juniorCourse: {6, 3}, juniorSuccession: {5, 3}, juniorOpinion: {9, 4}, juniorFormation: {24, 6},
+	incident: {0, 1}, crowd: {0, 2}, tip: {1, 3}, civilianHit: {0, 3},
 }
 
 // lastRank keeps one topic from filling the timeline.
