@@ -14,6 +14,9 @@ const (
 	largestHouse = 600
 )
 
+// cellSide is the side in metres of an index's cells.
+const cellSide = 100
+
 // premises is a site while it is worked out.
 type premises struct {
 	Site
@@ -27,6 +30,7 @@ type premises struct {
 func buildings(p *plan.Plan) []premises {
 	tenants := tenantsOf(p)
 	areas := byBox(p.Bounds, len(p.Areas), func(i int) geo.Box { return geo.BoxOf(p.Areas[i].Outer...) })
+	neighbours := byBox(p.Bounds, len(p.Buildings), func(i int) geo.Box { return cornerOf(&p.Buildings[i]).Pad(cellSide) })
 	var all []premises
 	for i, b := range p.Buildings {
 		site := premises{id: b.ID}
@@ -34,16 +38,15 @@ func buildings(p *plan.Plan) []premises {
 		for _, part := range b.Parts {
 			area := part.Area()
 			if site.footprint += area; area > largest {
-				largest, site.outline = area, part.Outer
+				largest, site.outline, site.At = area, part.Outer, part.Middle()
 			}
 		}
 		if site.outline == nil {
 			continue
 		}
-		site.At = geo.BoxOf(site.outline...).Centre()
 		use := buildingUses[b.Use]
 		if use == "" {
-			use = guess(&b, site.footprint, landAt(p, areas, site.At))
+			use = guess(&b, site.footprint, landAt(p, areas, site.At), len(neighbours.In(neighbours.CellAt(site.At))))
 		}
 		if site.occupy(use, max(1, b.Levels), tenants[i]); site.Use != unused {
 			all = append(all, site)
@@ -52,9 +55,18 @@ func buildings(p *plan.Plan) []premises {
 	return all
 }
 
+// cornerOf returns a box round one point of a building, if it has any.
+func cornerOf(b *plan.Building) geo.Box {
+	for _, part := range b.Parts {
+		for a := range part.Edges() {
+			return geo.BoxOf(a)
+		}
+	}
+	return geo.Box{}
+}
+
 // byBox files the numbers below count by a box round each.
 func byBox(bounds geo.Box, count int, box func(int) geo.Box) *grid.Index[int] {
-	const cellSide = 100
 	items, lattice := make([]int, count), grid.NewLattice(bounds, cellSide)
 	for i := range items {
 		items[i] = i
@@ -75,9 +87,9 @@ func landAt(p *plan.Plan, areas *grid.Index[int], at geo.Vec) (use string) {
 	return use
 }
 
-// guess gives an untagged building a use, from its size and the land that it stands on.
-func guess(b *plan.Building, footprint float64, land string) string {
-	const blockOfFlats = 3 // storeys
+// guess gives an untagged building a use, from its size, the land that it stands on, and the buildings in the nine hectares round it.
+func guess(b *plan.Building, footprint float64, land string, neighbours int) string {
+	const blockOfFlats, builtUp = 3, 20 // storeys, neighbours
 	switch {
 	case footprint < largestShed || b.Clearance > 0:
 		return unused
@@ -87,8 +99,10 @@ func guess(b *plan.Building, footprint float64, land string) string {
 		return land
 	case footprint <= largestHouse || b.Levels >= blockOfFlats:
 		return Home
+	case neighbours >= builtUp:
+		return [...]string{Home, Home, Home, Office, Shop}[lot(b.ID, "use", 5)]
 	}
-	return [...]string{Home, Office, Industry, Shop}[lot(b.ID, "use", 4)]
+	return [...]string{Industry, Industry, Office}[lot(b.ID, "use", 3)]
 }
 
 // occupy shares a building's floor between its tenants and its own use.
@@ -112,6 +126,7 @@ func (p *premises) occupy(use string, levels int, tenants []*plan.Place) {
 		p.add(own, max(share, trades[own].unit/4))
 		floor -= share
 	}
+	tenantsJobs := p.Jobs
 	if use == Shop || use == Eatery { // upper floors serve no customers
 		p.add(Office, max(0, floor-p.footprint)/2)
 		floor = min(floor, p.footprint)
@@ -120,7 +135,10 @@ func (p *premises) occupy(use string, levels int, tenants []*plan.Place) {
 	if len(leading.Names) > 0 {
 		p.Name = leading.Names[0]
 	}
-	p.setHours(leading.Kind, leading.Hours)
+	p.Working, p.Serving = hoursOf(p.id, p.Use, leading.Kind, leading.Hours)
+	if use != p.Use && p.Jobs > 2*tenantsJobs { // an office block does not keep its café's hours
+		p.Working, _ = hoursOf(p.id, use, "", "")
+	}
 }
 
 // add gives so many m² of floor to a use.

@@ -34,10 +34,7 @@ func (t *Town) divide(p *plan.Plan) {
 		t.Districts = halve(slices.Clone(t.Sites), min(int(count), len(t.Sites)))
 		const rounds = 8 // of Lloyd's algorithm
 		for range rounds {
-			t.assign()
-			for i, middle := range middles(t.Sites, len(t.Districts)) {
-				t.Districts[i].Centre = middle
-			}
+			t.recentre(t.assign())
 		}
 		t.assign()
 		t.nameDistricts(p, named)
@@ -92,15 +89,11 @@ func halve(sites []Site, count int) []District {
 	return append(halve(sites[:cut], count/2), halve(sites[cut:], count-count/2)...)
 }
 
-// middles returns the mean position of each district's sites.
-func middles(sites []Site, districts int) []geo.Vec {
-	sums, counts := make([]geo.Vec, districts), make([]float64, districts)
-	for _, s := range sites {
-		sums[s.District] = sums[s.District].Add(s.At)
-		counts[s.District]++
+// recentre moves each district's centre to the mean position of its sites, given how many it has.
+func (t *Town) recentre(counts []int) {
+	clear(t.Districts)
+	for _, s := range t.Sites {
+		d := &t.Districts[s.District]
+		d.Centre = d.Centre.Along(s.At, 1/float64(counts[s.District]))
 	}
-	for i := range sums {
-		sums[i] = sums[i].Scale(1 / max(1, counts[i]))
-	}
-	return sums
 }

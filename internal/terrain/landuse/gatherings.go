@@ -34,21 +34,27 @@ func (t *Town) addGatherings(m *terrain.Map, all []premises) {
 	}
 	for i := range int32(len(t.Districts)) {
 		if !slices.ContainsFunc(gatherings, func(g Site) bool { return g.District == i }) {
-			add("", t.centralSite(i), farthestGathering/4)
+			add("", central(slices.DeleteFunc(slices.Clone(t.Sites), func(s Site) bool { return s.District != i })), farthestGathering/4)
 		}
 	}
 	for _, s := range t.Sites {
 		if !served(s.At, farthestGathering) {
-			add("", s, farthestGathering/4)
+			// One place should serve its unserved neighbours too.
+			around := slices.DeleteFunc(slices.Clone(t.Sites), func(o Site) bool {
+				return o.At.Dist(s.At) > farthestGathering*2/3 || served(o.At, farthestGathering)
+			})
+			add("", central(around), farthestGathering/4)
 		}
 	}
 }
 
-// centralSite returns the site of a district that is nearest to the middle of them all.
-func (t *Town) centralSite(district int32) Site {
-	own := slices.DeleteFunc(slices.Clone(t.Sites), func(s Site) bool { return s.District != district })
-	middle := middles(own, len(t.Districts))[district]
-	return slices.MinFunc(own, func(a, b Site) int { return cmp.Compare(a.At.Dist2(middle), b.At.Dist2(middle)) })
+// central returns the site that is nearest to the middle of them all.
+func central(sites []Site) Site {
+	var middle geo.Vec
+	for _, s := range sites {
+		middle = middle.Along(s.At, 1/float64(len(sites)))
+	}
+	return slices.MinFunc(sites, func(a, b Site) int { return cmp.Compare(a.At.Dist2(middle), b.At.Dist2(middle)) })
 }
 
 // gatheringNear chooses among a site's door and the crossroads of its district within reach of it.

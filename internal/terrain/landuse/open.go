@@ -37,7 +37,7 @@ func roomiest(m *terrain.Map, wished geo.Vec, candidates []geo.Vec) (best int, r
 	most := math.Inf(-1)
 	for i, p := range candidates {
 		r := clearing(m, p)
-		if merit := r - p.Dist(wished)/10; merit > most {
+		if merit := min(r, widestClearing/2) - p.Dist(wished)/10; merit > most {
 			best, radius, most = i, r, merit
 		}
 	}
@@ -67,7 +67,7 @@ func squares(m *terrain.Map) []premises {
 			p.Name = place.Names[0]
 		}
 		p.add(use, trades[use].unit)
-		p.setHours(place.Kind, place.Hours)
+		p.Working, p.Serving = hoursOf(p.id, use, place.Kind, place.Hours)
 		found = append(found, p)
 	}
 	return found

@@ -137,3 +137,28 @@ func TestPlaces(t *testing.T) {
 	expect(t, "inside the U-shaped hall", encloses(ringsOf(p.Buildings[0].Parts), p.Places[1].At), true)
 	expectNear(t, "extent", p.Places[1].Extent.Size().X, 30)
 }
+
+func TestWaysClosedToWalkers(t *testing.T) {
+	for text, want := range map[string]bool{
+		"highway=primary": false, "highway=primary|foot=no": true, "highway=service|access=private": false,
+		"highway=service|access=no": true, "highway=service|access=no|foot=yes": false, "highway=trunk|motorroad=yes": true,
+	} {
+		street, _ := streetOf(tagList(text))
+		expect(t, text, street.NoWalking, want)
+	}
+}
+
+func TestWhatATownNeeds(t *testing.T) {
+	s := newScene(100)
+	s.box("landuse=industrial", -90, -90, -10, -10)
+	s.box("landuse=grass", -90, 10, -10, 90)
+	s.box("highway=pedestrian|area=yes|name=Piazza", 10, 10, 50, 50)
+	s.node("craft=joiner|opening_hours=Mo-Fr 07:00-16:00", 60, 60)
+	p := s.plan(t)
+	if len(p.Areas) != 1 || len(p.Places) != 2 {
+		t.Fatalf("got areas %v and places %v", p.Areas, p.Places)
+	}
+	expect(t, "land use", p.Areas[0].Use, "industrial")
+	expect(t, "square", p.Places[0].Kind, "place=square")
+	expect(t, "hours", p.Places[1].Hours, "Mo-Fr 07:00-16:00")
+}

@@ -95,7 +95,7 @@ func (b *builder) addPlace(f *feature) {
 	if f.enclosing && (!isStreet || f.tags.has("area") || f.kind == relationKind) {
 		whole, _ := b.outline(f, lines)
 		if parts := b.clipArea(whole); len(parts) > 0 {
-			place.At, place.Extent = pointInside(parts[0].Outer), boxOfLines(closedLines(ringsOf(parts)))
+			place.At, place.Extent = plan.Polygon{Outer: parts[0].Outer}.Middle(), boxOfLines(closedLines(ringsOf(parts)))
 			b.plan.Places = append(b.plan.Places, place)
 			return
 		}

@@ -35,39 +35,9 @@ func closedLines(rings []plan.Ring) (lines [][]geo.Vec) {
 	return lines
 }
 
-// crossings visits the X of each point where the rings cross the horizontal line at y.
-func crossings(rings []plan.Ring, y float64, visit func(x float64)) {
-	for _, ring := range rings {
-		a := ring[len(ring)-1]
-		for _, b := range ring {
-			if (a.Y > y) != (b.Y > y) {
-				visit(a.Lerp(b, (y-a.Y)/(b.Y-a.Y)).X)
-			}
-			a = b
-		}
-	}
-}
-
 // encloses reports whether p is inside an odd number of the rings.
 func encloses(rings []plan.Ring, p geo.Vec) bool {
-	inside := false
-	crossings(rings, p.Y, func(x float64) { inside = inside != (x > p.X) })
-	return inside
-}
-
-// pointInside returns the middle of the widest stretch inside the rings, halfway up the first.
-func pointInside(rings ...plan.Ring) geo.Vec {
-	middle := geo.BoxOf(rings[0]...).Centre()
-	var xs []float64
-	crossings(rings, middle.Y, func(x float64) { xs = append(xs, x) })
-	slices.Sort(xs)
-	widest := 0.0
-	for i := 1; i < len(xs); i += 2 {
-		if width := xs[i] - xs[i-1]; width > widest {
-			widest, middle.X = width, (xs[i]+xs[i-1])/2
-		}
-	}
-	return middle
+	return len(rings) > 0 && plan.Polygon{Outer: rings[0], Holes: rings[1:]}.Contains(p)
 }
 
 func holds(outer, inner geo.Box) bool { return outer.Contains(inner.Min) && outer.Contains(inner.Max) }
@@ -93,7 +63,7 @@ func nest(rings []plan.Ring) []plan.Polygon {
 	for i := range all {
 		r, owner := &all[i], -1
 		for k := i - 1; k >= 0; k-- {
-			if holds(all[k].box, r.box) && encloses([]plan.Ring{all[k].ring}, pointInside(r.ring)) {
+			if holds(all[k].box, r.box) && encloses([]plan.Ring{all[k].ring}, plan.Polygon{Outer: r.ring}.Middle()) {
 				owner = all[k].polygon
 				break
 			}

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"iter"
+	"slices"
 
 	"picket/geo"
 )
@@ -50,4 +51,23 @@ func (p Polygon) Contains(at geo.Vec) bool {
 		}
 	}
 	return in
+}
+
+// Middle returns the middle of the widest stretch inside the polygon, halfway up it.
+func (p Polygon) Middle() geo.Vec {
+	middle := geo.BoxOf(p.Outer...).Centre()
+	var xs []float64
+	for a, b := range p.Edges() {
+		if (a.Y > middle.Y) != (b.Y > middle.Y) {
+			xs = append(xs, a.Lerp(b, (middle.Y-a.Y)/(b.Y-a.Y)).X)
+		}
+	}
+	slices.Sort(xs)
+	widest := 0.0
+	for i := 1; i < len(xs); i += 2 {
+		if width := xs[i] - xs[i-1]; width > widest {
+			widest, middle.X = width, (xs[i]+xs[i-1])/2
+		}
+	}
+	return middle
 }

@@ -30,9 +30,8 @@ func (d *draft) layStreets() {
 		d.layLattice()
 	}
 	if len(d.edges) == 0 {
-		inside := d.Mesh.Regions()[d.MainRegion()].Inside
-		beside, _ := d.Mesh.Cast(inside, inside.Add(geo.North))
-		d.lay(inside, []geo.Spot{beside})
+		only := d.vertex(d.Mesh.Regions()[d.MainRegion()].Inside)
+		d.edges = []edge{{only, only}} // doors need an edge to lead to
 	}
 	d.settle()
 }

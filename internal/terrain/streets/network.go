@@ -60,7 +60,7 @@ func Build(m *terrain.Map, lots []Lot) (*Network, []int32) {
 	}
 	neighbours := make([][]int32, len(n.Points))
 	for _, e := range d.edges {
-		if a, b := number[e.a], number[e.b]; !slices.Contains(neighbours[a], b) {
+		if a, b := number[e.a], number[e.b]; a != b && !slices.Contains(neighbours[a], b) {
 			neighbours[a], neighbours[b] = append(neighbours[a], b), append(neighbours[b], a)
 		}
 	}
@@ -82,7 +82,7 @@ func (n *Network) number(d *draft, streetVertices int) []int32 {
 			cells = append(cells, cdt.Point{X: int32(at.X), Y: int32(at.Y)})
 		}
 		for _, i := range cdt.HilbertOrder(cells) {
-			if v := span[0] + int(i); degrees[v] > 0 || len(d.edges) == 0 {
+			if v := span[0] + int(i); degrees[v] > 0 {
 				number[v] = int32(len(n.Points))
 				n.Points = append(n.Points, d.spots[v].Vec)
 			}
