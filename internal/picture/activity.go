@@ -25,8 +25,9 @@ type layer struct {
 	people []int32
 }
 
+// actionColours are given out from the largest band down, so the palest comes first.
 var actionColours = []color.NRGBA{
-	rgb(0xe9b44c), rgb(0xc5d8ea), rgb(0xcc79a7), rgb(0x8c6d46), rgb(0x5b9bd5), rgb(0xd9d2b0), rgb(0x9aa5b1), rgb(0xb8a2d8),
+	rgb(0xe4e0d2), rgb(0x7fb2e0), rgb(0xe9a227), rgb(0xcc79a7), rgb(0x8c6d46), rgb(0xf0e442), rgb(0x9aa5b1), rgb(0xb8a2d8),
 }
 
 // layers returns what anyone was ever doing, from the bottom of the chart up. The largest go
@@ -43,7 +44,7 @@ func (t *populace) layers(series []census) []layer {
 		}
 	}
 	for i, name := range t.Actions {
-		add(legible(fmt.Sprint("action ", i+1), name), actionColours[i%len(actionColours)], func(c census) int32 { return c.Doing[i] })
+		add(legible(fmt.Sprint("action ", i+1), name), color.NRGBA{}, func(c census) int32 { return c.Doing[i] })
 	}
 	add("walking", rgb(0x3fa985), func(c census) int32 { return c.Walking })
 	add("sheltering", rgb(0x6b4c9a), func(c census) int32 { return c.Sheltering })
@@ -56,6 +57,12 @@ func (t *populace) layers(series []census) []layer {
 		return sum
 	}
 	slices.SortStableFunc(layers, func(a, b layer) int { return total(a) - total(b) })
+	for i, actions := len(layers)-1, 0; i >= 0; i-- {
+		if layers[i].colour.A == 0 {
+			layers[i].colour = actionColours[actions%len(actionColours)]
+			actions++
+		}
+	}
 	return layers
 }
 

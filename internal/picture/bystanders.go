@@ -67,8 +67,10 @@ func (b *bystanders) losses() (wounded, dead int) {
 var flightPen = pen{colour: faded(civilianInk, 0.7), width: 1.2}
 
 func (v *view) drawBystanders(b *bystanders) {
+	// Many take the same streets, where together they would hide the fight.
+	faint := pen{colour: faded(civilianInk, geo.Clamp(20/float64(len(b.flights)+1), 0.12, 0.7)), width: 1}
 	for _, f := range b.flights {
-		v.stroke(flightPen, v.path(append(slices.Clip(f.way.kept), f.end)))
+		v.stroke(faint, v.path(append(slices.Clip(f.way.kept), f.end)))
 		if v.box.Contains(f.end) {
 			v.fill(civilianInk, disc(v.at(f.end), geo.Clamp(v.scale, 1.2, 2.6)))
 		}

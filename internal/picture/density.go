@@ -20,7 +20,7 @@ type density struct {
 }
 
 func newDensity(box geo.Box) density {
-	const squaresAcross = 55 // at least; rounding the side makes up to 2.5 times as many
+	const squaresAcross = 40 // at least; rounding the side makes up to 2.5 times as many
 	metres := max(roundDown(max(box.Size().X, box.Size().Y)/squaresAcross), 20)
 	columns, rows := int(box.Size().X/metres)+1, int(box.Size().Y/metres)+1
 	return density{corner: box.Min, metres: metres, columns: columns, people: make([]float64, columns*rows)}
@@ -43,7 +43,7 @@ func (d *density) add(sites []trace.Site, c *trace.Census) {
 }
 
 // densityShades darken steadily, so that they keep their order without colour.
-var densityShades = []color.NRGBA{rgb(0xfdeaa0), rgb(0xa9d98e), rgb(0x4db6ac), rgb(0x2c7fb8), rgb(0x253494), rgb(0x14082e)}
+var densityShades = []color.NRGBA{rgb(0xfdeaa0), rgb(0xfdc06a), rgb(0xf58a55), rgb(0xcc4778), rgb(0x7a1f8f), rgb(0x1d0b3a)}
 
 // classes returns the least mean number of people for each shade: 1, 3, 10, 30 and so on, times a power of ten.
 func (d *density) classes() []float64 {
@@ -57,7 +57,9 @@ func (d *density) classes() []float64 {
 	return least
 }
 
-func (v *view) drawDensity(d *density) {
+// drawDensity shades the squares, and marks the incidents on them.
+func (v *view) drawDensity(t *populace) {
+	d := &t.density
 	classes := d.classes()
 	squares := make([][][]geo.Vec, len(classes))
 	for i, people := range d.people {
@@ -75,6 +77,7 @@ func (v *view) drawDensity(d *density) {
 		v.fill(faded(shade, 0.72), squares[i]...)
 		labels[i] = strconv.FormatFloat(classes[i], 'g', 6, 64) + "+"
 	}
+	v.drawIncidents(t)
 	v.drawShades("mean people in each "+distance(d.metres)+" square", densityShades, 0.72, labels)
 }
 

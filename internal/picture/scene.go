@@ -37,10 +37,9 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 		s.fill(faded(paper, 0.45), corners(s.area()))
 	}
 	if r.onlyCivilians() {
-		s.drawDensity(&r.town.density)
+		s.drawDensity(r.town)
 		caption = "Density: where civilians were, over the whole run"
-	}
-	if r.town != nil {
+	} else if r.town != nil {
 		s.drawIncidents(r.town)
 		s.drawBystanders(&r.town.bystanders)
 	}

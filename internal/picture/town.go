@@ -31,7 +31,7 @@ type populace struct {
 	// incidents are the first hazards, repairs, rumours and crowds, of incidentsSeen.
 	incidents     []trace.Event
 	incidentsSeen int
-	trips, tips   int
+	tips          int
 	bystanders
 }
 
@@ -63,7 +63,6 @@ func (r *Run) AddTown(t *trace.Town, start time.Time) {
 }
 
 func (t *populace) frame(f *trace.Frame) {
-	t.trips += len(f.Trips)
 	t.follow(f)
 	c := f.Census
 	if c == nil {
@@ -100,6 +99,10 @@ func (t *populace) note(e trace.Event, soldiers int) {
 	case trace.Hit:
 		t.hurt(e.Who-int32(soldiers), e)
 	case trace.Hazard, trace.Repair, trace.Rumour, trace.Crowd:
+		// A crowd that lasts is announced again and again.
+		if e.Kind == trace.Crowd && slices.ContainsFunc(t.incidents, func(o trace.Event) bool { return o.Kind == e.Kind && o.At == e.At }) {
+			return
+		}
 		if t.incidentsSeen++; len(t.incidents) < maxIncidents {
 			t.incidents = append(t.incidents, e)
 		}

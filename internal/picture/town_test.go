@@ -34,7 +34,7 @@ func TestATownIsDrawnTheSameEveryTime(t *testing.T) {
 			t.Errorf("%v: two pictures differ", size)
 		}
 		below := first.SubImage(image.Rect(0, pageHeight, pageWidth, first.Rect.Dy()))
-		if shown := pixelsOf(below, actionColours[1]) > 10_000 && pixelsOf(below, incidentPens[trace.Hazard].colour) > 0; shown != (size[1] > 0) {
+		if shown := pixelsOf(below, actionColours[0]) > 10_000 && pixelsOf(below, incidentPens[trace.Hazard].colour) > 0; shown != (size[1] > 0) {
 			t.Errorf("%v: activity and hazard shown: %v", size, shown)
 		}
 	}

@@ -15,7 +15,7 @@ func (s *story) noteTown(e trace.Event) {
 	case trace.Hazard, trace.Repair, trace.Rumour, trace.Change, trace.Unaffordable:
 		s.add(e, incident)
 	case trace.Crowd:
-		s.add(e, crowd)
+		s.addOnce(e, first{nil, crowd, e.Detail + s.whereabouts(e.At)})
 	case trace.Tip:
 		s.addOnce(e, first{nil, tip, e.Detail})
 	case trace.Hit:
@@ -68,7 +68,7 @@ func (t *populace) listOutcome(p *panel) {
 	wounded, dead := t.losses()
 	p.fill(civilianInk, disc(p.at.Add(xy(6, 0)), 6))
 	p.cell(20, "civilians", nameText, civilianInk)
-	p.row(28+p.widthOf("civilians", nameText), count(t.trips, "trip", "trips")+"; "+count(t.tips, "tip", "tips")+" to a side", ink)
+	p.row(28+p.widthOf("civilians", nameText), "gave "+count(t.tips, "tip", "tips")+" to the sides", ink)
 	p.row(20, tally(len(t.Residents), wounded, dead), faintInk)
 	p.at.Y += 5
 }

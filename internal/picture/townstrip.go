@@ -22,6 +22,7 @@ type tile struct {
 }
 
 // tiles leaves out the density if the main map shows it, as it does when there are no soldiers.
+// The districts' own map fills a place that would be empty.
 func (r *Run) tiles() []tile {
 	t := r.town
 	if t.counts.seen == 0 {
@@ -30,19 +31,20 @@ func (r *Run) tiles() []tile {
 	var tiles []tile
 	if len(r.cast.roster) > 0 {
 		tiles = append(tiles, tile{"Density", "Where civilians were, over the whole run.", func(v *view) {
-			v.drawDensity(&t.density)
-			v.drawIncidents(t)
+			v.drawDensity(t)
 			v.labelIncidents(t)
 		}})
 	}
 	if t.peak.crowd+t.peak.walking > 0 {
 		tiles = append(tiles, t.peakTile())
 	}
+	if sides := min(len(t.Sides), maxSidesMapped); (len(tiles)+sides)%2 == 1 {
+		tiles = append(tiles, tile{"Districts", "The number who live in each.", func(v *view) { v.drawDistricts(t) }})
+	}
 	for side, name := range t.Sides[:min(len(t.Sides), maxSidesMapped)] {
 		title := "Attitude to " + legible(fmt.Sprint("side ", side+1), name)
 		tiles = append(tiles, tile{title, "Each district's mean at the end (and its change since the start).", func(v *view) {
 			v.drawAttitudes(t, side)
-			v.drawIncidents(t)
 			v.labelAttitudes(t, side)
 		}})
 	}
@@ -68,11 +70,8 @@ func (t *populace) peakTile() tile {
 		if p.crowd > 0 {
 			site := t.Sites[p.site]
 			v.markIncident(trace.Crowd, v.at(site.At), 0)
-			text := count(p.crowd, "person", "people")
-			if name := legible("", site.Name); name != "" {
-				text += " at " + name
-			}
-			v.place(label{text: text, at: v.at(site.At), style: nameText, colour: ink, gap: 12, reach: 48})
+			v.place(label{text: count(p.crowd, "person", "people"), at: v.at(site.At), style: nameText, colour: ink, gap: 12})
+			v.place(label{text: legible("", site.Name), at: v.at(site.At), style: smallText, colour: ink, gap: 12})
 		}
 	}}
 }

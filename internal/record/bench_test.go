@@ -83,3 +83,21 @@ func BenchmarkStoreAMapOf50000Buildings(b *testing.B) {
 		Write(b, path, h, Frames(14, 0))
 	}
 }
+
+// BenchmarkTown seeks in an hour of 100,000 civilians, who make ten trips each in it.
+func BenchmarkTown(b *testing.B) {
+	const civilians, last = 100_000, 36_000
+	h := WithTown(Header(0), civilians)
+	rec := Record(b, h, TownFrames(h.Town, last, 28, 1))
+	for name, seek := range map[string]func(who, step int32) error{
+		"everyone":   func(_, step int32) error { _, err := rec.CivilianPoses(step); return err },
+		"one trip":   func(who, step int32) error { _, err := rec.LegAt(who, step); return err },
+		"one choice": func(who, step int32) error { _, err := rec.ChoiceAt(who, step); return err },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for i := int32(0); b.Loop(); i++ {
+				Must(b, seek(i*613%civilians, i*7919%last))
+			}
+		})
+	}
+}

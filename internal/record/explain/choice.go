@@ -76,7 +76,7 @@ func choiceAt(rec *record.Recording, who, step int32) (*Choice, error) {
 		return nil, err
 	}
 	for i, term := range terms(town.Variables, stored.Inputs) {
-		c.Inputs = append(c.Inputs, Input{term, life.Senses[i].String(), meaning(life.Senses[i], term.Value)})
+		c.Inputs = append(c.Inputs, Input{term, life.Senses[i].String(), meaning(life.Senses[i], term.Value, c.Actions)})
 	}
 	pose, err := rec.PoseOf(int32(len(rec.Header().Roster))+who, stored.Step)
 	for _, b := range stored.Beliefs {

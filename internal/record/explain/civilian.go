@@ -29,6 +29,7 @@ type Site struct {
 	Name     string `json:"name,omitempty"`
 	Use      string `json:"use"`
 	District string `json:"district,omitempty"`
+	Outdoors bool   `json:"outdoors"`
 	geo.Vec
 	Offset
 }
@@ -78,7 +79,7 @@ func siteOf(town *trace.Town, index int32, from geo.Vec) *Site {
 		return nil
 	}
 	s := town.Sites[index]
-	site := &Site{Name: s.Name, Use: s.Use, Vec: s.At, Offset: offset(from, s.At)}
+	site := &Site{Name: s.Name, Use: s.Use, Outdoors: s.Radius > 0, Vec: s.At, Offset: offset(from, s.At)}
 	if s.District >= 0 && int(s.District) < len(town.Districts) {
 		site.District = town.Districts[s.District].Name
 	}

@@ -3,7 +3,6 @@ package explain
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -47,11 +46,11 @@ func (c *Civilian) place(s *Site) string {
 }
 
 func (s *Site) String() string {
-	what := "a site used as " + s.Use
-	if s.Name != "" {
-		what = fmt.Sprintf("%s (%s)", s.Name, s.Use)
+	nameless := "a building"
+	if s.Outdoors {
+		nameless = "open ground"
 	}
-	return joinSome(" in ", what, s.District)
+	return joinSome(" in ", fmt.Sprintf("%s (%s)", cmp.Or(s.Name, nameless), s.Use), s.District)
 }
 
 func (c *Choice) write(p page) {
@@ -118,7 +117,9 @@ func (c *Civilian) whyNot(a *Action) *WhyNot {
 		say(fmt.Sprintf("At %s it was worth %.4f, against %.4f for %s.", when, *a.Value, *chosen.Value, chosen.Name))
 		say(sentence("It lost on ", leads(chosen, a)))
 		say(sentence("It won on ", leads(a, chosen)))
-		if math.Abs(*chosen.Value-*a.Value) <= policy.Slack {
+		if lead := *chosen.Value - *a.Value; lead < -policy.Slack {
+			say("These values do not bear out his choice. They come from inputs that are stored to seven digits.")
+		} else if lead <= policy.Slack {
 			say("A tie goes to the first action by name.")
 		}
 	}

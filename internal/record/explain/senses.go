@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"picket/mind"
 )
@@ -13,8 +14,11 @@ var placeWords = [mind.Destinations]string{
 }
 
 // meaning says what the value of a sense stands for.
-func meaning(s mind.Sense, value float64) string {
+func meaning(s mind.Sense, value float64, actions []Action) string {
 	place := placeWords[s.Of]
+	if s.Kind >= mind.Risk && slices.ContainsFunc(actions, func(a Action) bool { return !a.Open && a.Destination == s.Of.String() }) {
+		return "not in use: he knows no such place"
+	}
 	switch s.Kind {
 	case mind.Hour:
 		minutes := int(math.Round(60 * value))
@@ -28,7 +32,7 @@ func meaning(s mind.Sense, value float64) string {
 	case mind.Passion:
 		return "how far his attitude to some side has lately moved"
 	case mind.Risk:
-		return "the risk of the way and the stay, as he believes, for " + place
+		return fmt.Sprintf("how risky he believes %s and the way there to be", place)
 	case mind.Travel:
 		return fmt.Sprintf("%s is %s away", place, hours(value))
 	case mind.Opens:
@@ -37,7 +41,7 @@ func meaning(s mind.Sense, value float64) string {
 		}
 		return fmt.Sprintf("%s opens in %s", place, hours(value))
 	case mind.Closes:
-		return fmt.Sprintf("%s next closes in %s", place, hours(value))
+		return fmt.Sprintf("%s closes in %s", place, hours(value))
 	}
 	return ""
 }
