@@ -19,7 +19,10 @@ func TestOpeningHours(t *testing.T) {
 		"Mo,We,Fr 07:00-09:00; Tu,Th 10:00-11:00":   {7, 9},
 		"Monday - Friday 8.00 – 16.00":              {8, 16},
 		"Mo-Fr 09:00-17:00; Dec 25 off":             {9, 17},
-		"Sa,Su 10:00-16:00":                         {}, "sunrise-sunset": {}, "": {}, "77:00-99:00": {},
+		"Mo-fr 11:30-15,17-22;sa-su 11:30-22":       {11.5, 22}, "Mon-thurs 930-5. Fri 930-6": {9.5, 17}, "Su-th 11-1": {11, 25},
+		"Mon-Sat 7am to 10pm, Sun 8am to 9pm": {7, 22}, "8:00am - 12:00am": {8, 24}, "3-6pm": {15, 18}, "10:00-05:00": {10, 29},
+		"Mo-Fr 09:00-17:00; Dec 20-23 off": {9, 17}, "Wednesday 10-12; Th 8-9": {10, 12},
+		"Sa,Su 10:00-16:00": {}, "sunrise-sunset": {}, "": {}, "77:00-99:00": {},
 	} {
 		if got, ok := parseHours(text); got != want || ok != (want != Hours{}) {
 			t.Errorf("%q: got %v, %v; want %v", text, got, ok, want)

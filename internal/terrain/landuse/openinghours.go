@@ -7,14 +7,29 @@ import (
 	"strings"
 )
 
-const dayPattern = `(mo|tu|we|th|fr|sa|su|ph|sh)[a-z]*`
-
-var (
-	weekdays = []string{"mo", "tu", "we", "th", "fr", "sa", "su"}
-	// hoursToken finds the end of a rule, a day or range of days, a range of times, or a closure.
-	hoursToken = regexp.MustCompile(`(;|\|\|)|\b(off|closed)\b|\b(mo|tu|we|th|fr|sa|su|ph|sh)(?:n|es?|d|u|rs?|i|t)?(?:day)?\b(?:\s*[-–]\s*` +
-		dayPattern + `)?|(\d\d?)[:.h](\d\d)\s*(?:[-–]\s*(\d\d?)[:.h](\d\d)|\+)|(24/7)`)
+const (
+	dayPattern  = `(mo|tu|we|th|fr|sa|su|ph|sh)(?:n|es?|d|u?rs?|u|i|t|dnes|tur)?(?:day)?\b`
+	timePattern = `(\d\d?)(?:[:.h]?(\d\d))?\s*(?:([ap])m?\b)?`
+	datePattern = `\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|week)\s*\d\d?\b(?:-\d\d?\b)?\s|\[[^\]]*\]`
+	toPattern   = `\s*(?:-|–|to)\s*`
 )
+
+// hoursToken finds the parts of an opening_hours value. It also finds dates, so that they are not taken for times.
+var hoursToken = regexp.MustCompile(`(;|\|)|\b(off|closed)\b|(24/7)|\b` + dayPattern + `(?:` + toPattern + dayPattern + `)?|` +
+	timePattern + `(?:` + toPattern + timePattern + `|\+)|` + datePattern)
+
+// The groups of hoursToken. A time has three: hour, minute and half of the day.
+const (
+	ruleEnd = 1 + iota
+	shut
+	neverShut
+	firstDay
+	lastDay
+	opening
+	closing = opening + 3
+)
+
+var weekdays = []string{"mo", "tu", "we", "th", "fr", "sa", "su"}
 
 // parseHours reads an opening_hours value for Wednesday or, if it is shut then, the next weekday that it is open.
 // A break in the day is ignored, as are seasons: the last rule for a day holds.
@@ -24,23 +39,21 @@ func parseHours(text string) (Hours, bool) {
 	var span Hours
 	named, timed := false, false
 	for _, m := range hoursToken.FindAllStringSubmatch(strings.ToLower(text), -1) {
-		if m[1] != "" || m[3] != "" && timed {
+		if m[ruleEnd] != "" || m[firstDay] != "" && timed {
 			days, span, named, timed = nil, Hours{}, false, false
 		}
 		switch {
-		case m[1] != "":
+		case m[firstDay] != "":
+			days, named = append(days, daysFrom(m[firstDay], m[lastDay])...), true
 			continue
-		case m[3] != "":
-			days, named = append(days, daysFrom(m[3], m[4])...), true
-			continue
-		case m[2] != "" && !named:
-			continue // shut on some date
-		case m[2] != "":
+		case m[shut] != "" && named:
 			span = Hours{}
-		case m[9] != "":
+		case m[neverShut] != "":
 			span = always
+		case m[opening] != "":
+			span = span.with(stretch(m[opening:closing], m[closing:]))
 		default:
-			span = span.with(clock(m[5], m[6]), clock(m[7], m[8]), m[7] == "")
+			continue
 		}
 		if timed = true; !named {
 			days = daysFrom("mo", "su")
@@ -57,11 +70,32 @@ func parseHours(text string) (Hours, bool) {
 	return Hours{}, false
 }
 
-// with widens the hours to hold another stretch. One with an open end is taken to last five hours.
-func (h Hours) with(opens, closes float32, openEnd bool) Hours {
-	if openEnd {
+// stretch reads two times as people write them: "9-5" ends in the afternoon, and "17:00+" lasts five hours.
+func stretch(from, to []string) (opens, closes float32) {
+	opens, closes = clock(from), clock(to)
+	switch {
+	case to[0] == "":
 		closes = opens + 5
-	} else if closes <= opens {
+	case to[2] == "" && to[0][0] != '0' && closes >= 4 && closes <= opens && opens < 13:
+		closes += 12
+	case to[2] == "p" && from[2] == "" && opens+12 < closes:
+		opens += 12
+	}
+	return opens, closes
+}
+
+func clock(time []string) float32 {
+	hour, _ := strconv.Atoi(time[0]) // digits, or empty for 0
+	minute, _ := strconv.Atoi(time[1])
+	if half := strings.Index("ap", time[2]); time[2] != "" {
+		hour = hour%12 + 12*half
+	}
+	return float32(60*hour+minute) / 60
+}
+
+// with widens the hours to hold another stretch.
+func (h Hours) with(opens, closes float32) Hours {
+	if closes <= opens {
 		closes += 24
 	}
 	if opens >= 24 || closes > 48 {
@@ -88,10 +122,4 @@ func daysFrom(first, last string) []int {
 		days = append(days, day)
 	}
 	return days
-}
-
-func clock(hour, minute string) float32 {
-	h, _ := strconv.Atoi(hour) // digits, or empty for 0
-	m, _ := strconv.Atoi(minute)
-	return float32(60*h+m) / 60
 }
