@@ -20,6 +20,8 @@ type decoder struct {
 	typeNames []string
 	armoury   armoury
 	lost      losses
+	// eventLists are the files named under events.
+	eventLists []EventList
 	// nesting counts the lists of elements that are being resolved.
 	nesting int
 	// damage counts the values that could not be read.

@@ -2,6 +2,8 @@ package scenario
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -25,6 +27,35 @@ type Event struct {
 	Cost    float64        `json:"cost" range:"0 1000000000" doc:"What it takes from that side's resources. The default is 0."`
 	From    *Place         `json:"from" doc:"Where a rumour starts. The default is the place that it is about."`
 	Told    int            `json:"told" range:"1 5000000" doc:"The number who first hear a rumour. The default is 30."`
+}
+
+// Events is a list of events. The name of an events list may stand for it, or for one of its items.
+type Events []Event
+
+func (events *Events) read(d *decoder, n *node, path string) {
+	namesFile := func(n *node) bool { return n.kind == scalar && strings.Contains(n.text, ".") || n.find("file") >= 0 }
+	add := func(n *node, path string) {
+		if namesFile(n) {
+			d.eventLists = append(d.eventLists, EventList{})
+			d.into(n, path, &d.eventLists[len(d.eventLists)-1])
+		} else {
+			*events = append(*events, Event{})
+			d.into(n, path, &(*events)[len(*events)-1])
+		}
+	}
+	if namesFile(n) {
+		add(n, path)
+	} else if n.kind != list {
+		d.wrong(n, path, "a list, in [ ] or with a - before each item, or the path of a CSV or xlsx file")
+	} else {
+		for i, item := range n.items {
+			add(item, join(path, strconv.Itoa(i)))
+		}
+	}
+}
+
+func (Events) schema(defs definitions) object {
+	return anyOf(schemaOf[EventList](defs), listOf(anyOf(schemaOf[Event](defs), schemaOf[EventList](defs)), 0))
 }
 
 // eventKind is the key that says what an event does, the keys that go with it, and its default radius.

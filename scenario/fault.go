@@ -47,6 +47,8 @@ func (faults Faults) Error() string {
 
 // Source says where a value was written.
 type Source struct {
+	// File is empty for the scenario's own.
+	File         string
 	Line, Column int
 	Path         string
 	// Set is the --set that gave the value, if one did.
@@ -69,7 +71,7 @@ func (r *Report) Add(at Source, format string, args ...any) {
 	if at.Set != "" {
 		message = "--set " + at.Set + ": " + message
 	}
-	r.Faults = append(r.Faults, Fault{r.File, at.Line, at.Column, at.Path, message})
+	r.Faults = append(r.Faults, Fault{cmp.Or(at.File, r.File), at.Line, at.Column, at.Path, message})
 }
 
 // Closest returns the name that word was probably meant to be, or "". A file may
@@ -81,11 +83,18 @@ func (r *Report) Closest(word string, names []string) string {
 	return suggest.Closest(word, names)
 }
 
-// Sorted returns the faults in the order of the file. A fault in a value that
-// is used in several places, through an alias or a type, appears once.
+// Sorted returns the faults in the order of the file, and then those of other
+// files. A fault in a value that is used in several places, through an alias or
+// a type, appears once.
 func (r *Report) Sorted() Faults {
+	other := func(f Fault) string {
+		if f.File == r.File {
+			return ""
+		}
+		return f.File
+	}
 	slices.SortStableFunc(r.Faults, func(a, b Fault) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+		return cmp.Or(cmp.Compare(other(a), other(b)), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	seen := map[Fault]bool{}
 	r.Faults = slices.DeleteFunc(r.Faults, func(f Fault) bool {

@@ -23,13 +23,13 @@ type node struct {
 	// items are a list's items or a mapping's values; keys are the mapping's keys.
 	keys, items  []*node
 	line, column int
-	set          string
+	file, set    string
 	// size and height measure the node as if every alias in it were written out.
 	size, height int
 }
 
 func (n *node) source(path string) Source {
-	return Source{Line: n.line, Column: n.column, Path: path, Set: n.set}
+	return Source{File: n.file, Line: n.line, Column: n.column, Path: path, Set: n.set}
 }
 
 // mappingOf returns the long form of a value that stands for one key.

@@ -47,7 +47,8 @@ type Scenario struct {
 	UnitTypes     Named[UnitType] `json:"unit_types" doc:"Types of unit: a size or elements, and defaults for any other key of a unit."`
 	Units         Named[Unit]     `json:"units" doc:"The units, by name."`
 	Civilians     Civilians       `json:"civilians" doc:"The town's people: a number, or a count with a model and groups."`
-	Events        []Event         `json:"events" doc:"Orders, hazards, repairs, rumours and changes, each at a time or on a condition."`
+	Events        Events          `json:"events" doc:"Orders, hazards, repairs, rumours and changes, each at a time or on a condition."`
+	EventLists    List[EventList] `json:"event_list" doc:"A CSV or xlsx file, or several, whose rows are added to events."`
 	Casualties    bool            `json:"casualties" doc:"false means that nobody can be hurt. The default is true."`
 	Comprehension *Path           `json:"comprehension" doc:"The path of an FLL file that replaces the rules by which leaders judge a fight."`
 	Parameters    Parameters      `json:"parameters" doc:"New values for model constants, by dotted name, flat or nested."`
@@ -119,6 +120,7 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	if len(s.Elevation) > 0 && s.Map != nil && !s.Map.Broken && s.Map.File == nil {
 		d.Add(s.Elevation[0].Source, "elevation needs a map file: generated and drawn maps are nowhere on Earth")
 	}
+	s.EventLists = append(d.eventLists, s.EventLists...)
 	d.checkTypes(s.UnitTypes)
 	d.checkAddedUnits(s.Units)
 }

@@ -79,7 +79,7 @@ func (defs definitions) named(t reflect.Type) object {
 			object{"type": "string", "pattern": `^((` + part + `)+|[0-9.]+|[0-9]+:[0-5][0-9]:[0-5][0-9])$`})
 	case Parameters:
 		return object{"type": "object", "additionalProperties": anyOf(object{"type": "number"}, object{"$ref": "#/$defs/Parameters"})}
-	case Map:
+	case Map, EventList:
 		return anyOf(text, defs.fields(t))
 	case Place:
 		return anyOf(text, defs.fields(t), defs.pair(reflect.TypeFor[Point]()))

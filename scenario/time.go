@@ -108,25 +108,35 @@ var (
 	timeLayouts = []string{"15:04", "15:04:05", "3:04PM", "3:04:05PM"}
 )
 
-func (date *Date) read(d *decoder, n *node, path string) {
-	text := strings.ToUpper(n.text)
-	days, clocks := []time.Time{defaultStart}, []time.Time{defaultStart}
+// dateReadings returns the days and the times of day that text can mean. A part that is left out is that of fallback.
+func dateReadings(text string, fallback time.Time, layouts []string) (days, clocks []time.Time) {
+	text = strings.ToUpper(text)
+	days, clocks = []time.Time{fallback}, []time.Time{fallback}
 	clock := timeOfDay.FindStringSubmatch(text)
 	if clock != nil {
 		clocks = readings(clock[1]+clock[2], timeLayouts)
 		text = strings.TrimSuffix(text, clock[0])
 	}
 	if text != "" || clock == nil {
-		days = readings(strings.Join(datePart.FindAllString(text, -1), " "), dateLayouts)
+		days = readings(strings.Join(datePart.FindAllString(text, -1), " "), layouts)
 	}
+	return days, clocks
+}
+
+// onDay returns one day at another's time of day.
+func onDay(day, clock time.Time) time.Time {
+	return time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC)
+}
+
+func (date *Date) read(d *decoder, n *node, path string) {
+	days, clocks := dateReadings(n.text, defaultStart, dateLayouts)
 	switch {
 	case len(days) == 0 || len(clocks) == 0:
 		d.wrong(n, path, "a date and time, such as 2027-06-14 07:30")
 	case len(days) > 1:
 		d.fault(n, path, "the date in %v is ambiguous; write %s or %s", n, days[0].Format(time.DateOnly), days[1].Format(time.DateOnly))
 	default:
-		day, clock := days[0], clocks[0]
-		date.Time = time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC)
+		date.Time = onDay(days[0], clocks[0])
 	}
 }
 

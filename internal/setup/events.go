@@ -8,8 +8,28 @@ import (
 	"picket/scenario"
 )
 
-// everywhere is a radius in metres that takes in any map.
-const everywhere = 1e9
+const (
+	// everywhere is a radius in metres that takes in any map.
+	everywhere    = 1e9
+	maxEventLists = 50
+)
+
+// loadEventLists adds the rows of a scenario's events lists to its events.
+func (r *resolver) loadEventLists(s *scenario.Scenario) {
+	for i, list := range s.EventLists {
+		if i == maxEventLists {
+			r.Add(list.Source, "this is past the limit of %d events lists", maxEventLists)
+			return
+		}
+		if list.Broken {
+			continue
+		}
+		if name, content, ok := r.readFile(list.File, "this events list", scenario.MaxListBytes); ok {
+			faults, notes := s.AddEvents(list, name, content)
+			r.Faults, r.notes.Faults = append(r.Faults, faults...), append(r.notes.Faults, notes...)
+		}
+	}
+}
 
 func (r *resolver) event(e *scenario.Event) Event {
 	event := Event{When: r.condition(e.When), Unit: r.unitNamed(e.Order)}

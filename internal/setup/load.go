@@ -9,6 +9,7 @@ import (
 
 	"picket/internal/param"
 	"picket/internal/terrain"
+	"picket/internal/terrain/landuse"
 	"picket/mind"
 	"picket/scenario"
 	"picket/trace"
@@ -21,6 +22,7 @@ func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) 
 	s, faults := scenario.Parse(file, text, sets...)
 	r := newResolver(s, file, faults)
 	r.files.dir = dir
+	r.loadEventLists(s)
 	r.out.Map = r.buildMap(s, dir)
 	return r.resolve(s, text, sets)
 }
@@ -46,6 +48,7 @@ func onMap(m *terrain.Map, file string, text []byte, kept map[string][]byte, set
 		return key == "map" || key == "elevation"
 	}))
 	r.out.Map, r.files = m, files{filepath.Dir(file), kept}
+	r.loadEventLists(s)
 	return r.resolve(s, text, sets)
 }
 
@@ -123,6 +126,9 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	}
 	if faults := append(r.Sorted(), r.elsewhere...); len(faults) > 0 {
 		return nil, faults
+	}
+	if out.Civilians != nil {
+		out.Civilians.Land = landuse.Of(out.Map)
 	}
 	out.Notes = r.notes.Sorted()
 	return out, nil
