@@ -1,11 +1,11 @@
 # The standard civilian. His day comes from these rewards and the town's opening hours.
 variables: [health, wealth, hunger, comfort, hour, commute, opens_work, closes_work, opens_eat, closes_eat,
   travel_home, travel_work, travel_eat, travel_side, travel_crowd,
-  risk_home, risk_work, risk_eat, risk_side, risk_crowd, news, favour, passion]
+  risk_here, risk_home, risk_work, risk_eat, risk_side, risk_crowd, news, favour, passion]
 goals:
   health: {mean: 1, sd: 0.2}
   wealth: {mean: 1, sd: 0.2}
-  hunger: {min: -0.5, max: -0.25}
+  hunger: {min: -0.38, max: -0.28}
   comfort: {min: 0.5, max: 1}
 horizon: {min: 2, max: 3}
 discount: 0.95
@@ -28,6 +28,7 @@ senses:
   travel_eat: travel.eatery
   travel_side: travel.side
   travel_crowd: travel.crowd
+  risk_here: risk.here
   risk_home: risk.home
   risk_work: risk.work
   risk_eat: risk.eatery
@@ -36,12 +37,12 @@ senses:
   news: news
   favour: favour
   passion: passion
-destinations: {eat: eatery, gather: crowd, go_home: home, inform: side, work: work}
+destinations: {eat: eatery, gather: crowd, go_home: home, inform: side, shelter: here, work: work}
 
 # What every action does, unless it says otherwise.
 always:
   wealth: 0.99*wealth
-  hunger: 0.95*hunger + 0.07
+  hunger: 0.97*hunger + 0.055
   opens_work: opens_work - 0.5
   closes_work: closes_work - 0.5
   travel_home: 0.5*commute
@@ -49,31 +50,36 @@ always:
 
 actions:
   work:
-    health: 0.97*health + 0.03 - 0.2*risk_work
+    health: 0.97*health + 0.03 - 0.3*risk_work
     wealth: "opens_work < travel_work + 0.25 && closes_work > travel_work + 0.25 ? 0.99*wealth + 0.08 : 0.99*wealth"
     comfort: 0.95*comfort + 0.02 - 0.02*travel_work
     travel_work: 0
     travel_home: commute
   eat:
-    health: 0.97*health + 0.03 - 0.2*risk_eat
-    wealth: 0.99*wealth - 0.02
-    hunger: "opens_eat < travel_eat && closes_eat > travel_eat + 0.25 ? 0.25*hunger : 0.95*hunger + 0.07"
+    health: 0.97*health + 0.03 - 0.3*risk_eat
+    wealth: 0.99*wealth - 0.035
+    hunger: "opens_eat < travel_eat && closes_eat > travel_eat + 0.25 ? 0.15*hunger : 0.97*hunger + 0.055"
     comfort: 0.95*comfort + 0.04 - 0.1*travel_eat
     travel_eat: 0
     travel_home: travel_home
     travel_work: travel_work
   go_home:
-    health: 0.97*health + 0.03 - 0.2*risk_home
-    hunger: "travel_home > 0.05 ? 0.95*hunger + 0.05 : 0.85*hunger + 0.025"
+    health: 0.97*health + 0.03 - 0.3*risk_home
+    hunger: "travel_home > 0.05 ? 0.8*hunger + 0.04 : 0.6*hunger + 0.04"
     comfort: 0.95*comfort + 0.05 - 0.02*travel_home
     travel_home: 0
     travel_work: commute
+  shelter:
+    health: 0.97*health + 0.03 - 0.3*risk_here
+    comfort: 0.95*comfort - 0.01
+    travel_home: travel_home
+    travel_work: travel_work
   inform:
-    health: 0.97*health + 0.03 - 0.2*risk_side
+    health: 0.97*health + 0.03 - 0.3*risk_side
     comfort: "news > 0.2 ? 0.95*comfort + 0.6*favour - 0.2*travel_side : 0.95*comfort"
     news: 0
   gather:
-    health: 0.97*health + 0.03 - 0.2*risk_crowd
+    health: 0.97*health + 0.03 - 0.3*risk_crowd
     comfort: "hour > 7 && hour < 22 ? 0.95*comfort + 0.6*passion - 0.1*travel_crowd : 0.95*comfort"
     travel_crowd: 0
     passion: 0.8*passion

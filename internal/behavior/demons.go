@@ -45,7 +45,9 @@ func soldierDemons(v param.Values) []demon {
 		},
 		{
 			Name: "under-fire", Children: []string{"take-cover", "shoot"},
-			Shriek: func(p *Person, t *turn) float64 { return p.Fire.Level(t, p.Caught(), v) },
+			Shriek: func(p *Person, t *turn) float64 {
+				return p.Fire.Level(t, p.Caught(), t.Progress("take-cover") != pandemonium.Idle, v)
+			},
 			Impair: func(p *Person, t *turn) { p.Fire.Impair(t, v) },
 			Act:    reactToFire,
 		},

@@ -32,8 +32,15 @@ func (w *World) changeDetail() {
 	}
 	newcomers := w.town.Embody(ground, int(w.rules.params[mostBodies])-len(w.Bystanders))
 	released := w.release()
-	for i := range newcomers {
-		w.embody(&newcomers[i])
+	if len(newcomers) > 0 {
+		// Walkers do not collide, so they may need to be moved apart.
+		floor := startingFloor{}
+		for i := range w.Bodies {
+			floor.claim(w.Bodies[i].At.Vec)
+		}
+		for i := range newcomers {
+			w.embody(&newcomers[i], floor)
+		}
 	}
 	if released || len(newcomers) > 0 {
 		w.crowd.rebuild(w.Bodies, w.conspicuous)
@@ -74,7 +81,7 @@ func (w *World) nearestEnemy(body *Body, reach float64) (at geo.Vec, found bool)
 	return at, found
 }
 
-func (w *World) embody(p *town.Passerby) {
+func (w *World) embody(p *town.Passerby, floor startingFloor) {
 	id, build := w.soldiers()+p.Who, &w.rules.build
 	spot := func(at geo.Vec) geo.Spot {
 		spot, _ := w.terrain.Usable(at)
@@ -89,7 +96,7 @@ func (w *World) embody(p *town.Passerby) {
 	}
 	w.Bystanders, w.Senses = append(w.Bystanders, person), append(w.Senses, Senses{Thought: w.Now, Startled: true, Volley: mind.Never, Beside: mind.Nobody})
 	w.Wills, w.Bodies = append(w.Wills, Will{Face: p.Heading}), append(w.Bodies, Body{
-		At: spot(p.At), ID: id, Dice: p.Dice, Unit: -1, Team: -1 - p.Who, Side: uint8(len(w.setup.Sides)),
+		At: w.freeSpot(spot(p.At), floor), ID: id, Dice: p.Dice, Unit: -1, Team: -1 - p.Who, Side: uint8(len(w.setup.Sides)),
 		Health: p.Health, Changed: w.Now, Fired: mind.Never, Facing: p.Heading,
 	})
 }

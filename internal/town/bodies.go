@@ -123,14 +123,16 @@ func (t *Town) Return(who int32, at geo.Vec, entered bool) {
 	} else {
 		r.Sheltering = inside != r.Site
 		t.enter(who, inside)
-		t.appoint(who, t.Now+t.life.Step)
 		if t.options.Observe {
 			t.frame.Trips = append(t.frame.Trips, trace.Trip{Who: who, Step: t.Now, From: at, Speed: r.Pace, To: inside})
 		}
 	}
 	t.lookRound(who, at)
 	t.hearGunfire(who, at)
-	t.wake(who, atOnce)
+	if r.Troubled = true; inside >= 0 {
+		const catchingBreath = 300 * mind.Second
+		t.appoint(who, t.Now+mind.Tick((0.5+r.Dice.Uniform(forWaking, t.Now))*float64(catchingBreath)))
+	}
 }
 
 // hearGunfire tells someone who has had a body of the shooting that he could not have missed.

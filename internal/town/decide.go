@@ -56,19 +56,19 @@ func (t *Town) begin(who int32, action int, here geo.Vec, metres float64) {
 	r, site := &t.Residents[who], t.sites[t.life.Destinations[action]]
 	// The steps vary about the model's, or the whole town would move on the half hour.
 	stay := 0.8 + float64(0.4*r.Dice.Uniform(forStaying, t.Now))
-	first := r.Chose == mind.Never
-	if first {
+	if r.Chose == mind.Never {
 		stay = r.Dice.Uniform(forStaying, t.Now)
 	}
 	r.Action, r.Chose, r.Until, r.Troubled = uint8(action), t.Now, t.Now+mind.Tick(stay*float64(t.life.Step)), false
-	switch {
+	switch r.Sheltering = false; {
 	case len(t.path) > 0:
-		t.leave(who)
-		r.Sheltering = false
+		if t.leave(who); site != r.Site || r.Status != walking {
+			t.Trips++
+		}
 		t.setOut(who, here, t.path, metres, site)
 	case r.Status == walking:
 		t.appoint(who, t.Walkers[r.Seat].Arrives)
-	case first && site >= 0 && site != r.Site:
+	case t.Now < -walkingWarmUp && site >= 0 && site != r.Site:
 		t.leave(who)
 		t.enter(who, site)
 		fallthrough
@@ -82,7 +82,7 @@ func (t *Town) begin(who int32, action int, here geo.Vec, metres float64) {
 func (t *Town) route(r *Resident, destination mind.Destination) (metres float64, settled bool) {
 	place, site, points := &t.outlook.Places[destination], t.sites[destination], t.land.Streets.Points
 	t.path, t.zones = t.path[:0], t.zones[:0]
-	if place.Reached || r.Chose == mind.Never {
+	if place.Reached || t.Now < -walkingWarmUp {
 		return 0, true
 	}
 	for i := range r.Beliefs {

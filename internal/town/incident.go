@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	burstRisk    = param.Declare("risk.gunfire", 0.2, 0, 1, "risk", param.Assumed, "Share of the way to a risk of 1 that each two seconds of a unit's fire take the ground between it and its target.")
+	burstRisk    = param.Declare("risk.gunfire", 0.5, 0, 1, "risk", param.Assumed, "Share of the way to a risk of 1 that each two seconds of a unit's fire take the ground between it and its target.")
 	gunfireFades = param.Declare("risk.gunfire_fades", 7200, 1, 1e7, "s", param.Assumed, "Time from the last shot until that risk is gone.")
 	gunfireEdge  = param.Declare("risk.gunfire_margin", 50, 0, 1000, "m", param.Assumed, "How far beyond the shooter and his target it reaches.")
 )

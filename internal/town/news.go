@@ -121,7 +121,7 @@ func (t *Town) gossip(who int32) {
 		return
 	}
 	story := belief.Story
-	if place := t.sites[mind.Here]; t.outlook.Places[mind.Here].Reached && len(t.Present[place]) > 0 {
+	if place := t.sites[mind.Here]; len(t.Present[place]) > 0 {
 		for i := range int(t.params[listeners] + draw(1)) {
 			t.tell(t.Present[place][int(draw(4+i)*float64(len(t.Present[place])))], &story, mind.Told, credence)
 		}

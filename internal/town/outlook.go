@@ -31,10 +31,10 @@ func (t *Town) survey(who int32, here geo.Vec) {
 	r, o := &t.Residents[who], &t.outlook
 	*o = civilian.Outlook{Now: t.Now, Hour: t.hour(), At: here}
 	o.Commute = t.hoursFor(r, t.land.Sites[r.Home].At.Dist(t.land.Sites[r.Work].At))
-	if r.Status == staying {
+	if r.Status == staying && (t.land.Sites[r.Site].Radius == 0 || r.Beliefs.Threat(t.Now, here, &civilian.Place{At: here, Reached: true}, t.params) == 0) {
 		t.offer(r, mind.Here, r.Site, always)
 	} else {
-		t.offer(r, mind.Here, t.nearestSite(here), always)
+		t.offer(r, mind.Here, t.nearestShelter(here), always)
 	}
 	t.offer(r, mind.Home, r.Home, always)
 	t.offer(r, mind.Work, r.Work, r.Hours)
@@ -66,7 +66,12 @@ func (t *Town) offer(r *Resident, destination mind.Destination, index int32, hou
 	}
 }
 
-func (t *Town) nearestSite(p geo.Vec) int32 {
+// nearestShelter returns the nearest building, or the nearest site of any kind if none is close.
+func (t *Town) nearestShelter(p geo.Vec) int32 {
+	const close = 80
+	if buildings := t.buildingsNear(p, close, 1); len(buildings) > 0 {
+		return buildings[0]
+	}
 	for radius := 50.0; ; radius *= 2 {
 		t.found = t.found[:0]
 		for site := range t.sitesWithin(p, radius) {

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	// warmUp is how long the town runs before time 0, so that its streets are not empty at the start.
-	warmUp = 3600 * mind.Second
+	// warmUp is how long the town runs before time 0, so that people are as hungry as the hour makes them.
+	// They walk only for the last part of it, which fills the streets.
+	warmUp, walkingWarmUp = 5 * 3600 * mind.Second, 3600 * mind.Second
 	// LookEvery is the time between the looks that people in the street take round them.
 	LookEvery = 10 * mind.Second
 )
@@ -112,7 +113,7 @@ type Resident struct {
 	Status Status
 	Health trace.Health
 	Group  uint8
-	// Sheltering is set while he is in a place that he ran into.
+	// Sheltering is set from when he runs into a place until he next chooses.
 	Sheltering bool
 	// Troubled is set once his beliefs have changed since his last choice.
 	Troubled bool

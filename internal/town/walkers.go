@@ -81,7 +81,6 @@ func (t *Town) setOut(who int32, from geo.Vec, path []int32, metres float64, sit
 	w := &t.Walkers[seat]
 	*w = Walker{Corner: from, Reaches: float64(t.Now), Who: who, Pace: pace, Path: append(w.Path[:0], path...)}
 	w.Arrives = t.Now + 1 + mind.Tick((metres+from.Dist(t.land.Streets.Points[path[0]]))/float64(pace))
-	t.Trips++
 	t.appoint(who, w.Arrives)
 	if t.Now > 0 {
 		t.recordTrip(w)

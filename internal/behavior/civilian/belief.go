@@ -15,7 +15,7 @@ var (
 	retelling  = param.Declare("news.retelling", 0.85, 0, 1, "factor", param.Assumed, "Credence that news keeps each time that it is passed on.")
 	worthTell  = param.Declare("news.worth_telling", 0.25, 0.01, 1, "risk", param.Assumed, "Believed risk under which a person no longer passes news on.")
 	indoorRisk = param.Declare("risk.indoors", 0.15, 0, 1, "factor", param.Assumed, "Share of the risk of gunfire that is left indoors.")
-	passing    = param.Declare("risk.passing", 0.6, 0, 1, "factor", param.Assumed, "Risk of walking through a danger, as a share of that of staying in it.")
+	passing    = param.Declare("risk.passing", 0.8, 0, 1, "factor", param.Assumed, "Risk of walking through a danger, as a share of that of staying in it.")
 )
 
 // Kind is what a piece of news is about.

@@ -48,7 +48,7 @@ func demons() []pandemonium.Demon[*Person] {
 		},
 		{
 			Name: "lie-down", Needs: legs,
-			Shriek: func(p *Person, t *turn) float64 { return p.Fire.Level(t, false, p.params) * 2 },
+			Shriek: func(p *Person, t *turn) float64 { return p.Fire.Level(t, false, t.Continuing(), p.params) * 2 },
 			Act:    func(p *Person, _ *turn) progress { p.Intent.Posture = trace.Prone; return pandemonium.Working },
 		},
 		{Name: "shelter", Needs: legs, Shriek: (*Person).wantsShelter, Act: (*Person).shelter},

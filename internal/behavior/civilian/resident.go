@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	attitudeGain = param.Declare("attitude.gain", 0.6, 0, 10, "1/reward", param.Assumed, "Shift in attitude to a side for each unit of expected reward that it brings or costs a person.")
+	attitudeGain = param.Declare("attitude.gain", 0.4, 0, 10, "1/reward", param.Assumed, "Shift in attitude to a side for each unit of expected reward that it brings or costs a person.")
 	passionLasts = param.Declare("attitude.passion_half_life", 7200, 60, 1e7, "s", param.Assumed, "Time in which the urge to cheer or protest over such a shift halves.")
 )
 

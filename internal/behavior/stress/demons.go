@@ -55,8 +55,8 @@ func (f *Fire) stress(v param.Values) float64 {
 	return pandemonium.Stress(f.Shots, v[stressFrom], v[stressFull])
 }
 
-// Level returns the demon's shrieking level. caught is set for someone who has just come under fire in the open.
-func (f *Fire) Level(t *pandemonium.Turn, caught bool, v param.Values) float64 {
+// Level returns the demon's shrieking level. caught is set for someone who has just come under fire in the open, and down for one who is already taking cover.
+func (f *Fire) Level(t *pandemonium.Turn, caught, down bool, v param.Values) float64 {
 	if caught {
 		t.Note("reacts before he can think")
 		return v[reflexLevel]
@@ -66,7 +66,7 @@ func (f *Fire) Level(t *pandemonium.Turn, caught bool, v param.Values) float64 {
 	}
 	t.Term("shots nearby", f.Shots)
 	level := float64(v[fullLevel] * f.stress(v))
-	if t.Progress("take-cover") != pandemonium.Idle {
+	if down {
 		held := min(level, v[staysDown])
 		t.Term("already taking cover", held)
 		level += held

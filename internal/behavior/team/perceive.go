@@ -79,9 +79,11 @@ func (m *Member) makeRoom() {
 		c := &m.Strangers[i]
 		// A second of age weighs as much as ten metres.
 		worth := -float64(m.Percept.Now-c.When) - c.At.Dist(m.Percept.At.Vec)
-		// A crowd must not drive the enemy out of his mind.
-		if !c.Health.Alive() || c.Relation == mind.Neutral {
-			worth -= 1000
+		if !c.Health.Alive() {
+			worth -= 1e5
+		} else if c.Relation == mind.Neutral {
+			// A crowd must not drive the enemy out of his mind, and of a crowd he minds those who are before his weapon.
+			worth -= 1000 + float64(1e4*(1-m.Percept.At.Toward(c.At).Dot(m.Percept.Facing)))
 		}
 		if worth < leastWorth {
 			least, leastWorth = i, worth
