@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -36,6 +37,12 @@ type modelFile struct {
 type effects Named[Text]
 
 func (e *effects) read(d *decoder, n *node, path string) {
+	for i, key := range n.keys {
+		if i > 0 && n.items[i].kind == null && strings.Count(n.items[i-1].text, "(") > strings.Count(n.items[i-1].text, ")") {
+			d.fault(key, path, "inside { }, put quotes around an effect that has a comma")
+			return
+		}
+	}
 	if n.kind != null {
 		(*Named[Text])(e).read(d, n, path)
 	}
@@ -99,7 +106,7 @@ func (r *modelReader) withinLimits(root *node, f *modelFile) bool {
 		count, most int
 	}{{"variables", len(f.Variables), MaxVariables}, {"goals", len(f.Goals), MaxVariables}, {"actions", len(f.Actions), policy.MaxActions}} {
 		if part.count > part.most || part.count == 0 && len(r.Faults) == 0 {
-			r.fault(root.child(part.key), part.key, "a model has 1 to %d %s, not %d", part.most, part.key, part.count)
+			r.fault(cmp.Or(root.child(part.key), root), part.key, "a model has 1 to %d %s, not %d", part.most, part.key, part.count)
 			ok = false
 		}
 	}

@@ -29,10 +29,10 @@ func TestAModelIsRead(t *testing.T) {
 	if faults != nil {
 		t.Fatal(faults)
 	}
-	got := fmt.Sprint(life.Goals, life.Horizon, life.Discount, life.Step, life.Start, life.Senses, life.Destinations, Unlivable(life))
+	got := fmt.Sprint(life.Goals, life.Horizon, life.Discount, life.Step, life.Start, life.Senses, life.Destinations[0], life.Destinations[1], Unlivable(life))
 	want := fmt.Sprint([]policy.Goal{{Variable: 0, Weight: policy.Spread{Mean: 1, SD: 0.2}}, {Variable: 1, Weight: policy.Spread{Mean: 2.5, Reach: 1.5}}},
 		policy.Spread{Mean: 2}, 1, 18000, []policy.Spread{{Mean: 1}, {}, {}},
-		[]mind.Sense{{}, {}, {Kind: mind.Risk, Of: mind.Work}}, []mind.Destination{mind.Home, mind.Work}, "")
+		[]mind.Sense{{}, {}, {Kind: mind.Risk, Of: mind.Work}}, mind.Home, mind.Work, "")
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -61,6 +61,7 @@ func TestFaultsInAModel(t *testing.T) {
 		{effect, `"risk = 1 ? 1 : 0"`, "== to compare"},
 		{effect, `"0,5*risk"`, "with a point"},
 		{effect, "1e300*risk*1e300", "too large"},
+		{effect, "min(risk, 1)", "put quotes around"},
 		{effect, "2 risk", "character 3 cannot be read"},
 		{effect, `"[1, 2]"`, "is not supported"},
 		{effect, `"` + strings.Repeat("(0 < ", 60) + "risk" + strings.Repeat(" < 1 ? 1 : 0)", 60) + `"`, "more than 2000 terms"},

@@ -22,7 +22,9 @@ func register(r int) form     { return form{{r, 1}} }
 func constant(x float64) form { return form{}.plus(x, register(one)) }
 
 // alike reports whether two factors differ only by rounding.
-func alike(a, b float64) bool { return math.Abs(a-b) < float64(1e-14*math.Abs(a)) || a == b && finite(a) }
+func alike(a, b float64) bool {
+	return math.Abs(a-b) < float64(1e-14*math.Abs(a)) || a == b && finite(a)
+}
 
 func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
