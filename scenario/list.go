@@ -119,7 +119,8 @@ func (row listRow) isCaption() bool {
 	// A time or a kind of event on its own is a row that was left unfinished.
 	text := row.cell(filled[0]).text
 	_, isKind := kindOf(text)
-	return !isKind && !(filled[0] == "at" && strings.ContainsAny(text[:1], "0123456789+") || offsetTime.MatchString(Fold(text)))
+	isTime := filled[0] == "at" && strings.IndexAny(text, "0123456789") == 0 || offsetTime.MatchString(Fold(text))
+	return !isKind && !isTime
 }
 
 // blanks are what people write in a cell to show that it is empty.

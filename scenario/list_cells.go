@@ -97,11 +97,11 @@ func (row listRow) quantity(key string) *node {
 	if cell == nil {
 		return nil
 	}
-	x, unit, err := row.table.Number(Fold(cell.text), wanted.most)
+	x, unit, err := row.table.Number(cell.text, wanted.most)
 	if err != nil {
 		return row.refuse(cell, "%v", err)
 	}
-	if unit = strings.Trim(unit, "° "); unit == "" {
+	if unit = strings.Trim(Fold(unit), "° "); unit == "" {
 		if unit = row.columns[key].unit; unit == "%" && x > 0 && x < 1 {
 			return row.refuse(cell, "%s is ambiguous; write %.6g%% or %g%%", cell.text, 100*x, x)
 		}

@@ -5,10 +5,12 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 var (
-	numberSpellings = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "'", " ", "’", " ")
+	numberSpellings = strings.NewReplacer("−", "-", "–", "-", "'", " ", "’", " ")
 	numberAndUnit   = regexp.MustCompile(`^([-+]?[.,]?\d(?:[\d., ]*\d)?\.?(?:[eE][-+]?\d+)?) *(\D*)$`)
 	// grouped matches thousands. Its parts are the mark between them and the decimal mark.
 	grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(?:([,. ])\d{3})+(?:([.,])\d+)?$`)
@@ -18,7 +20,7 @@ var (
 // thousands, and returns any unit after it. most is the largest size that it can
 // have: where that leaves 1,500 with two meanings, the error says so.
 func (t *Table) Number(cell string, most float64) (x float64, unit string, err error) {
-	parts := numberAndUnit.FindStringSubmatch(numberSpellings.Replace(cell))
+	parts := numberAndUnit.FindStringSubmatch(numberSpellings.Replace(norm.NFKC.String(cell)))
 	if parts == nil {
 		return 0, "", fmt.Errorf("%.60q is not a number", cell)
 	}
@@ -29,7 +31,7 @@ func (t *Table) Number(cell string, most float64) (x float64, unit string, err e
 		switch {
 		case marks[1] == " " || marks[2] != "" || strings.Count(digits, marks[1]) > 1:
 			digits = whole
-		case size <= most && (marks[1] == "," || t.Separator == ';'):
+		case size <= most && (marks[1] == "," || t.mayGroupWithPoints(digits)):
 			decimal := strings.TrimSuffix(strings.TrimRight(strings.Replace(digits, ",", ".", 1), "0"), ".")
 			if decimal == digits {
 				decimal += "0"
@@ -41,4 +43,10 @@ func (t *Table) Number(cell string, most float64) (x float64, unit string, err e
 		return 0, "", fmt.Errorf("%.60q is not a number", cell)
 	}
 	return x, strings.TrimSpace(parts[2]), nil
+}
+
+// mayGroupWithPoints reports whether the point in a number such as 1.200 may mark
+// thousands. Semicolons go with that habit, and no spreadsheet stores a decimal with a last 0.
+func (t *Table) mayGroupWithPoints(digits string) bool {
+	return t.Separator == ';' || t.Separator != ',' && strings.HasSuffix(digits, "0")
 }

@@ -141,8 +141,11 @@ func TestASmallWorkbookOfGreatExtentIsRefused(t *testing.T) {
 }
 
 func TestNumbers(t *testing.T) {
+	if x, _, err := new(Table).Number("1.200", 5000); err == nil {
+		t.Errorf("1.200, typed in a workbook, was taken for %g", x)
+	}
 	for cell, want := range map[string]string{
-		"0,9": "0.9", "90 %": "90%", "−1.5e2": "-150", "1 500 m": "1500m", "1,234.5": "1234.5", "1.234,5": "1234.5", "1,000,000": "1e+06",
+		"0,9": "0.9", "６０": "60", "1\u202f500": "1500", "90 %": "90%", "−1.5e2": "-150", "1 500 m": "1500m", "1,234.5": "1234.5", "1.234,5": "1234.5", "1,000,000": "1e+06",
 		"0,125": "0.125", "50,017": "50.017", ",5": "0.5", "1,500": "1,500 is ambiguous; write 1500 or 1.5",
 		"1.125": "1.125 is ambiguous; write 1125 or 1.1250", "1,2,3": `"1,2,3" is not a number`, "NaN": `"NaN" is not a number`,
 	} {
