@@ -28,7 +28,7 @@ func (r *Recording) LegAt(who, step int32) (Leg, error) {
 		legs, err := legsOf(r.header.Town, block)
 		for i := len(legs) - 1; i >= 0 && err == nil; i-- {
 			if l := &legs[i]; l.Who == who && l.Step <= step {
-				return &l.Leg, r.unfold(l)
+				return &l.Leg, r.unfold(l, nil)
 			}
 		}
 		return nil, err
@@ -59,7 +59,7 @@ func (r *Recording) Legs() iter.Seq2[Leg, error] {
 			var legs []storedLeg
 			legs, err = r.legsIn(block)
 			for i := 0; err == nil && i < len(legs) && legs[i].Step <= r.last; i++ {
-				if err = r.unfold(&legs[i]); err == nil && !yield(legs[i].Leg, nil) {
+				if err = r.unfold(&legs[i], nil); err == nil && !yield(legs[i].Leg, nil) {
 					return
 				}
 			}
@@ -78,14 +78,14 @@ func (r *Recording) legsIn(block int32) ([]storedLeg, error) {
 	return legsOf(r.header.Town, data)
 }
 
-// unfold fills in a leg's path.
-func (r *Recording) unfold(l *storedLeg) error {
+// unfold fills in a leg's path, in room if that is large enough.
+func (r *Recording) unfold(l *storedLeg, room []int32) error {
 	if len(l.turns) == 0 {
 		return nil
 	}
 	ls, err := r.links()
 	if err == nil {
-		l.Path, err = ls.follow(l.turns)
+		l.Path, err = ls.follow(room[:0], l.turns)
 	}
 	return err
 }

@@ -15,8 +15,8 @@ const (
 const (
 	// blockEntries is the most legs or choices in a block.
 	blockEntries = 2048
-	// A keyframe is due when as many entries as there are civilians have followed the last, so keyframes
-	// stay a small share of the file. A block counts as blockCost entries, for the time that it takes to fetch.
+	// A keyframe is due when an entry for every third civilian has followed the last, so keyframes
+	// stay the same small share of any file. A block counts as blockCost entries, for the time that it takes to fetch.
 	leastBetweenKeyframes, blockCost = 20_000, 32
 )
 
@@ -67,7 +67,7 @@ func (l *ledger) write(to *store, data []byte, step int32, resting func(step int
 	l.sinceKeyframe += l.entries + blockCost
 	l.entries = 0
 	var key coder
-	if l.sinceKeyframe >= max(len(l.latest), leastBetweenKeyframes) {
+	if l.sinceKeyframe >= max(len(l.latest)/3, leastBetweenKeyframes) {
 		k := keyframe{latest: l.latest}
 		if resting != nil {
 			k.resting = resting(step)

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"picket/trace"
@@ -96,20 +97,18 @@ func (ls links) add(data []byte) error {
 	return c.finish()
 }
 
-// follow returns the path that some turns stand for.
-func (ls links) follow(turns []byte) ([]int32, error) {
-	c := reader(turns)
-	path := make([]int32, 0, len(turns))
-	for len(c.data) > 0 {
-		n := int32(c.nextInt())
-		switch {
-		case len(path) == 0 && within(n, ls):
-			path = append(path, n)
-		case len(path) > 0 && within(n, ls[path[len(path)-1]]):
-			path = append(path, ls[path[len(path)-1]][n])
-		default:
-			return nil, errGarbled
+// follow appends to an empty path the points that some turns stand for.
+func (ls links) follow(path []int32, turns []byte) ([]int32, error) {
+	point, n := binary.Varint(turns)
+	for n > 0 && point >= 0 && point < int64(len(ls)) {
+		if path, turns = append(path, int32(point)), turns[n:]; len(turns) == 0 {
+			return path, nil
 		}
+		var turn int64
+		if turn, n = binary.Varint(turns); turn < 0 || turn >= int64(len(ls[point])) {
+			break
+		}
+		point = int64(ls[point][turn])
 	}
-	return path, c.finish()
+	return nil, errGarbled
 }

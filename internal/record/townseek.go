@@ -60,13 +60,14 @@ type townSeek struct {
 
 func (s *townSeek) placeFrom(block int32) error {
 	legs, err := s.legsIn(block)
+	room := make([]int32, 1024)
 	for i := len(legs) - 1; i >= 0 && err == nil; i-- {
 		l := &legs[i]
 		if l.Step > s.step || s.placed[l.Who] {
 			continue
 		}
 		if l.Arrives > s.step || l.To < 0 {
-			err = s.unfold(l)
+			err = s.unfold(l, room)
 		}
 		s.poses[l.Who], s.placed[l.Who] = l.Pose(s.header.Town, s.step), true
 	}

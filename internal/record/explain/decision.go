@@ -85,6 +85,9 @@ func decisionAt(rec *record.Recording, who, from, step int32) (*Decision, error)
 		Resources: append([]trace.Resource{}, stored.Resources...),
 		Gauges:    gaugesOf(stored.Gauges), Rounds: stored.Rounds, Appraisal: appraisalOf(rec.Header(), stored.Appraisal),
 	}
+	if int(who) >= len(rec.Header().Roster) && d.Gauges != nil && d.Gauges.State == "fighting" {
+		d.Gauges.State = "free to act"
+	}
 	for _, demon := range stored.Demons {
 		d.Demons = append(d.Demons, Demon{demon, outcomeOf(demon)})
 		throughChild := slices.ContainsFunc(stored.Demons, func(c trace.Demon) bool { return c.Acted && c.Parent == demon.Name })

@@ -5,7 +5,7 @@ import "picket/trace"
 // Gauges are a person's four gauges, with the words for them.
 type Gauges struct {
 	trace.Gauges
-	// State is "fighting", "suppressed" or "pinned down", by his effectiveness.
+	// State is "fighting", "suppressed" or "pinned down", by his effectiveness. A civilian is "free to act" in place of the first.
 	State   string `json:"state"`
 	InShock bool   `json:"in_shock"`
 }

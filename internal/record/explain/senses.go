@@ -32,6 +32,9 @@ func meaning(s mind.Sense, value float64, actions []Action) string {
 	case mind.Passion:
 		return "how far his attitude to some side has lately moved"
 	case mind.Risk:
+		if s.Of == mind.Here {
+			return "how risky he believes it to be where he is"
+		}
 		return fmt.Sprintf("how risky he believes %s and the way there to be", place)
 	case mind.Travel:
 		return fmt.Sprintf("%s is %s away", place, hours(value))
