@@ -37,7 +37,8 @@ var benchMaps = []benchMap{
 
 func main() {
 	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
-	only := flag.String("only", "firefight,town,routes,appraisal,decisions", "the rows to measure")
+	only := flag.String("only", "firefight,town,routes,appraisal,decisions,walkers,day", "the rows to measure; million is one more, which takes minutes")
+	python := flag.String("python", "python3", "a Python that has Mesa")
 	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
 	flag.Parse()
@@ -64,6 +65,15 @@ func main() {
 	}
 	if wanted("decisions") {
 		decisionRows()
+	}
+	if wanted("walkers") {
+		walkerRow(*data, *python)
+	}
+	if wanted("day") {
+		dayRow(*data)
+	}
+	if wanted("million") {
+		millionRow(*data)
 	}
 }
 
