@@ -67,7 +67,7 @@ func main() {
 		decisionRows()
 	}
 	if wanted("walkers") {
-		walkerRow(*data, *python)
+		walkerRows(*data, *python)
 	}
 	if wanted("day") {
 		dayRow(*data)

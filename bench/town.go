@@ -24,15 +24,19 @@ func vancouver(data string) string {
 	return path
 }
 
-func walkerRow(data, python string) {
+func walkerRows(data, python string) {
 	r, err := walkers.Measure(vancouver(data), python)
 	check(err)
 	describe := func(w walkers.Work) string {
 		return fmt.Sprintf("%.1f million updates/s; set up in %.1f s", w.Rate()/1e6, w.SetUp)
 	}
-	ratio := r.Picket.Rate() / r.SUMO.Rate()
-	row("10,000 walkers, every position read each second", fmt.Sprintf("SUMO, %s. Mesa, %s", describe(r.SUMO), describe(r.Mesa)),
-		fmt.Sprintf("%s; %d walking on average", describe(r.Picket), r.MeanWalkers()), ratio, "2x SUMO", ratio >= 2)
+	compare := func(work string, ours walkers.Work) {
+		ratio := ours.Rate() / r.SUMO.Rate()
+		row(work+", every position read each second", fmt.Sprintf("SUMO, %s. Mesa, %s", describe(r.SUMO), describe(r.Mesa)),
+			fmt.Sprintf("%s; %d walking on average", describe(ours), ours.Walkers()), ratio, "2x SUMO", ratio >= 2)
+	}
+	compare("10,000 walkers", r.Crowd)
+	compare("10,000 walkers in a town of 100,000", r.Town)
 }
 
 func dayRow(data string) {

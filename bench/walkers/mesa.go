@@ -14,7 +14,7 @@ var mesaScript string
 const mesaSeconds = 60
 
 func runMesa(python string) (Work, error) {
-	var work Work
+	work := Work{Simulated: mesaSeconds}
 	output, err := exec.Command(python, "-W", "ignore", "-c", mesaScript, strconv.Itoa(crowd), strconv.Itoa(mesaSeconds)).CombinedOutput()
 	if err == nil {
 		_, err = fmt.Sscan(string(output), &work.Updates, &work.Seconds, &work.SetUp)

@@ -54,7 +54,7 @@ func runSUMO(dir string) (Work, error) {
 		return Work{}, err
 	}
 	whole, err := walkUntil(dir, 1+roundSeconds)
-	return Work{crowd * roundSeconds, whole - setUp, setUp}, err
+	return Work{Updates: crowd * roundSeconds, Simulated: roundSeconds, Seconds: whole - setUp, SetUp: setUp}, err
 }
 
 // walkUntil returns the CPU seconds of a run, having checked that everyone was still walking at its end.

@@ -2,12 +2,10 @@
 package walkers
 
 import (
+	_ "embed"
 	"fmt"
 	"os"
-
-	"picket"
-	"picket/internal/cputime"
-	"picket/trace"
+	"path/filepath"
 )
 
 const (
@@ -15,13 +13,16 @@ const (
 	crowd = 10_000
 	// The programs take turns, so that a busy moment of the machine falls on all of them.
 	rounds, roundSeconds = 5, 3600
-	// In a town of this size, about a crowd is in the streets from late morning until the evening peak.
-	town = "map: %q\nstart: 2027-06-14 11:00\nduration: %d\ncivilians: 100000\n"
+	// ordinaryTown has about a crowd in its streets from 11:00 until the evening peak.
+	ordinaryTown = "100000"
 )
 
-// Work is what one program did in all rounds. An update is one walker carried through one second.
+//go:embed testdata/pacing.yaml
+var pacingModel []byte
+
+// Work is what a program did. An update is one walker carried through one second.
 type Work struct {
-	Updates int
+	Updates, Simulated int
 	// Seconds is process CPU time, without SetUp, which is that of one start.
 	Seconds, SetUp float64
 }
@@ -29,15 +30,15 @@ type Work struct {
 // Rate is in updates a second.
 func (w Work) Rate() float64 { return float64(w.Updates) / w.Seconds }
 
+// Walkers is the mean number who were walking at once.
+func (w Work) Walkers() int { return w.Updates / w.Simulated }
+
 func (w *Work) add(round Work) {
-	w.Updates, w.Seconds, w.SetUp = w.Updates+round.Updates, w.Seconds+round.Seconds, round.SetUp
+	*w = Work{w.Updates + round.Updates, w.Simulated + round.Simulated, w.Seconds + round.Seconds, round.SetUp}
 }
 
-// Result is the work of the three programs.
-type Result struct{ Picket, SUMO, Mesa Work }
-
-// MeanWalkers is how many were walking at once in Picket.
-func (r Result) MeanWalkers() int { return r.Picket.Updates / (rounds * roundSeconds) }
+// Result holds Picket's work twice: for a crowd that only walks, as the peers' do, and for a town in which most are indoors.
+type Result struct{ Crowd, Town, SUMO, Mesa Work }
 
 // Measure runs Picket on a map, SUMO, and Mesa under the Python that is named.
 func Measure(mapFile, python string) (Result, error) {
@@ -50,16 +51,12 @@ func Measure(mapFile, python string) (Result, error) {
 	if err := prepareSUMO(dir); err != nil {
 		return r, err
 	}
-	began := cputime.Seconds()
-	scenario, err := picket.Parse("walkers", fmt.Appendf(nil, town, mapFile, rounds*roundSeconds))
-	if err != nil {
+	model := filepath.Join(dir, "pacing.yaml")
+	if err := os.WriteFile(model, pacingModel, 0o600); err != nil {
 		return r, err
 	}
-	run, err := picket.New(scenario, 1, picket.Options{Workers: 1})
-	if err != nil {
-		return r, err
-	}
-	setUp := cputime.Seconds() - began
+	pacing := watcher{mapFile: mapFile, civilians: fmt.Sprintf("{count: %d, employed: 1, model: %q}", crowd, model)}
+	living := watcher{mapFile: mapFile, civilians: ordinaryTown}
 	for range rounds {
 		for _, turn := range []struct {
 			total *Work
@@ -67,7 +64,8 @@ func Measure(mapFile, python string) (Result, error) {
 		}{
 			{&r.Mesa, func() (Work, error) { return runMesa(python) }},
 			{&r.SUMO, func() (Work, error) { return runSUMO(dir) }},
-			{&r.Picket, func() (Work, error) { return watch(run, roundSeconds) }},
+			{&r.Crowd, pacing.round},
+			{&r.Town, living.round},
 		} {
 			work, err := turn.round()
 			if err != nil {
@@ -76,24 +74,5 @@ func Measure(mapFile, python string) (Result, error) {
 			turn.total.add(work)
 		}
 	}
-	r.Picket.SetUp = setUp
 	return r, nil
-}
-
-// watch steps a run for some seconds, and reads every walker's position after each.
-func watch(run *picket.Simulation, seconds int) (Work, error) {
-	var work Work
-	var walkers []trace.Walker
-	began := cputime.Seconds()
-	for range seconds {
-		for range trace.StepsPerSecond {
-			if err := run.Step(); err != nil {
-				return work, err
-			}
-		}
-		walkers = run.Walkers(walkers[:0])
-		work.Updates += len(walkers)
-	}
-	work.Seconds = cputime.Seconds() - began
-	return work, nil
 }
