@@ -25,32 +25,56 @@ type Walker struct {
 
 // at returns where he is. Time must not go back.
 func (w *Walker) at(now float64, points []geo.Vec) geo.Vec {
-	if now > w.Reaches {
-		w.advance(now, points)
+	for now > w.Reaches {
+		w.turn(w.following(points))
 	}
-	return w.Corner.Along(w.Stride, now-w.Reaches)
+	return w.onLeg(now)
 }
 
-func (w *Walker) advance(now float64, points []geo.Vec) {
-	for ; now > w.Reaches; w.Next++ {
-		if int(w.Next) == len(w.Path) {
-			w.Stride, w.Reaches = geo.Vec{}, math.MaxInt32
-			return
-		}
-		from := w.Corner
-		w.Corner = points[w.Path[w.Next]]
-		steps := from.Dist(w.Corner) / float64(w.Pace)
-		w.Stride, w.Reaches = w.Corner.Sub(from).Scale(1/max(steps, 1e-9)), w.Reaches+steps
+// onLeg is where he is, if he has not passed Corner.
+func (w *Walker) onLeg(now float64) geo.Vec { return w.Corner.Along(w.Stride, now-w.Reaches) }
+
+// following returns the point after Corner, or the last one.
+func (w *Walker) following(points []geo.Vec) geo.Vec {
+	return points[w.Path[min(int(w.Next), len(w.Path)-1)]]
+}
+
+// turn starts him from Corner toward the following point. At the end of his path it stops him.
+func (w *Walker) turn(to geo.Vec) {
+	if int(w.Next) == len(w.Path) {
+		w.Stride, w.Reaches = geo.Vec{}, math.MaxInt32
+		return
 	}
+	steps := w.Corner.Dist(to) / float64(w.Pace)
+	w.Corner, w.Stride, w.Reaches = to, to.Sub(w.Corner).Scale(1/max(steps, 1e-9)), w.Reaches+steps
+	w.Next++
 }
 
 // Positions appends everyone who is on a trip, and where he is now.
 func (t *Town) Positions(walkers []trace.Walker) []trace.Walker {
-	now, points, first := float64(t.Now), t.land.Streets.Points, len(walkers)
-	walkers = slices.Grow(walkers, len(t.Walkers))[:first+len(t.Walkers)]
-	for i := range t.Walkers {
-		w := &t.Walkers[i]
-		walkers[first+i] = trace.Walker{Who: w.Who, At: w.at(now, points)}
+	const batchSize = 1024
+	var turning [batchSize]int32
+	var ahead [batchSize]geo.Vec
+	now, points := float64(t.Now), t.land.Streets.Points
+	walkers = slices.Grow(walkers, len(t.Walkers))
+	for batch := range slices.Chunk(t.Walkers, batchSize) {
+		out, turns := walkers[len(walkers):][:len(batch)], 0
+		for i := range batch {
+			w := &batch[i]
+			out[i], turning[turns] = trace.Walker{Who: w.Who, At: w.onLeg(now)}, int32(i)
+			if now > w.Reaches {
+				turns++
+			}
+		}
+		// Paths are seldom in the cache. Fetched in a loop of their own, the waits for them overlap.
+		for k, i := range turning[:turns] {
+			ahead[k] = batch[i].following(points)
+		}
+		for k, i := range turning[:turns] {
+			batch[i].turn(ahead[k])
+			out[i].At = batch[i].at(now, points)
+		}
+		walkers = walkers[:len(walkers)+len(batch)]
 	}
 	return walkers
 }
