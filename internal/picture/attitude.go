@@ -6,17 +6,23 @@ import (
 	"math"
 
 	"picket/geo"
+	"picket/trace"
 )
 
 // attitudeShades go from against to for, in two hues that people with a colour-vision deficiency can tell apart.
 var attitudeShades = []color.NRGBA{rgb(0xb35806), rgb(0xf1a340), rgb(0xfee0b6), rgb(0xf7f7f7), rgb(0xc7eae5), rgb(0x5ab4ac), rgb(0x01665e)}
+
+// shaded leaves out a district of very few people, whose mean is mostly chance and would catch the eye first.
+func (t *populace) shaded(d trace.DistrictCensus) bool {
+	return int(d.Residents) > min(20, len(t.Residents)/(10*len(t.Districts)))
+}
 
 // shadeStep returns the difference in attitude between two shades, which is the same for all sides.
 func (t *populace) shadeStep() float64 {
 	most := 0.0
 	for _, d := range t.latest.Districts {
 		for _, a := range d.Attitudes {
-			if d.Residents > 0 {
+			if t.shaded(d) {
 				most = max(most, math.Abs(a))
 			}
 		}
@@ -34,7 +40,7 @@ func (v *view) drawAttitudes(t *populace, side int) {
 	const opacity, middle = 0.7, 3
 	step := t.shadeStep()
 	for i, d := range t.latest.Districts {
-		if d.Residents > 0 {
+		if t.shaded(d) {
 			shade := attitudeShades[middle+int(geo.Clamp(math.Round(d.Attitudes[side]/step), -middle, middle))]
 			v.fill(faded(shade, opacity), v.path(cell(t.Districts, i, t.extent)))
 		}

@@ -43,7 +43,7 @@ func (r *Run) tiles() []tile {
 	}
 	for side, name := range t.Sides[:min(len(t.Sides), maxSidesMapped)] {
 		title := "Attitude to " + legible(fmt.Sprint("side ", side+1), name)
-		tiles = append(tiles, tile{title, "Each district's mean at the end (and its change since the start).", func(v *view) {
+		tiles = append(tiles, tile{title, "Means at the end (and their change). Districts of very few are not shaded.", func(v *view) {
 			v.drawAttitudes(t, side)
 			v.labelAttitudes(t, side)
 		}})

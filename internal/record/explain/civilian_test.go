@@ -83,7 +83,7 @@ func TestWhatIsSaidOfACivilian(t *testing.T) {
 		}
 	}
 	for _, c := range [][3]string{
-		{"civilian/5", "", "civilian/1 to civilian/4"}, {"civillian/2", "", `did you mean "civilian/2"`}, {"civilian/3", "wrk", "Actions: eat, work, rest"},
+		{"civilian/5", "", "civilian/1 to civilian/4"}, {"Civilian/2", "", `did you mean "civilian/2"`}, {"civilian/3", "wrk", "Actions: eat, work, rest"},
 	} {
 		if _, err := explain.At(rec, c[0], 110, c[1]); !errors.Is(err, record.ErrBadInput) || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%q: got %v", c, err)
