@@ -53,6 +53,9 @@ func (r *Simulation) civilians() Civilians {
 	return c
 }
 
+// Town returns what is fixed about the civilians, or nil if there are none. Each one's Start is where he is, or is going, now.
+func (r *Simulation) Town() *trace.Town { return r.world.Town() }
+
 // Walkers appends each civilian who is on a trip, with where he is now. Those with bodies are in Frame.
 func (r *Simulation) Walkers(walkers []trace.Walker) []trace.Walker {
 	if town := r.world.Civilians(); town != nil {

@@ -1,4 +1,4 @@
-// Package picket simulates infantry teams on real maps. Load reads a scenario,
+// Package picket simulates soldiers and civilians on real maps. Load reads a scenario,
 // New starts a run of it, Step and Run advance it, and Command gives orders
 // while it runs. The same scenario, seed and commands always give the same result.
 package picket

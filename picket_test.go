@@ -50,7 +50,7 @@ func stepTo(t *testing.T, r *picket.Simulation, seconds float64) {
 	}
 }
 
-func TestEveryExampleFightsAndAddsUp(t *testing.T) {
+func TestEveryExampleActsAndAddsUp(t *testing.T) {
 	for _, name := range examples.Names() {
 		summary := finish(t, begin(t, load(t, name), 1, picket.Options{}))
 		shots := 0
@@ -59,7 +59,7 @@ func TestEveryExampleFightsAndAddsUp(t *testing.T) {
 				t.Errorf("%s, %s: %+v", name, unit, u)
 			}
 		}
-		if shots == 0 || summary.Stuck != 0 {
+		if shots+summary.Civilians.Trips == 0 || summary.Stuck != 0 {
 			t.Errorf("%s: %d shots, %d stuck", name, shots, summary.Stuck)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 
+	"picket/geo"
 	"picket/internal/cputime"
 	"picket/internal/picture"
 	"picket/internal/record"
@@ -29,7 +30,7 @@ type Options struct {
 	Leaders []string
 	// Explain makes frames hold decisions even when nothing is recorded.
 	Explain bool
-	// Demons join every person's own.
+	// Demons join every soldier's own.
 	Demons []mind.Demon
 }
 
@@ -113,6 +114,15 @@ func (r *Simulation) Run(ctx context.Context) (*Summary, error) {
 
 // Roster names everyone. Frames refer to people by their index in it.
 func (r *Simulation) Roster() []trace.Person { return r.world.Roster() }
+
+// Places returns where the scenario's named places are.
+func (r *Simulation) Places() map[string]geo.Vec {
+	places := map[string]geo.Vec{}
+	for _, place := range r.scenario.setup.Places {
+		places[place.Name] = place.At.Vec
+	}
+	return places
+}
 
 // Frame returns the last step: everyone's pose, its events and its decisions. The next step reuses it.
 func (r *Simulation) Frame() *trace.Frame { return r.world.Frame() }

@@ -1,5 +1,5 @@
 # The standard civilian. His day comes from these rewards and the town's opening hours.
-variables: [health, wealth, hunger, comfort, hour, commute, opens_work, closes_work, opens_eat, closes_eat,
+variables: [health, wealth, hunger, comfort, reticence, hour, commute, opens_work, closes_work, opens_eat, closes_eat,
   travel_home, travel_work, travel_eat, travel_side, travel_crowd,
   risk_here, risk_home, risk_work, risk_eat, risk_side, risk_crowd, news, favour, passion]
 goals:
@@ -16,6 +16,7 @@ start:
   wealth: {min: 0.3, max: 0.7}
   hunger: {min: 0.1, max: 0.3}
   comfort: {min: 0.7, max: 1}
+  reticence: {min: 0, max: 0.4}
 senses:
   hour: hour
   commute: commute
@@ -80,6 +81,6 @@ actions:
     news: 0
   gather:
     health: 0.97*health + 0.03 - 0.3*risk_crowd
-    comfort: "hour > 7 && hour < 22 ? 0.95*comfort + 0.6*passion - 0.1*travel_crowd : 0.95*comfort"
+    comfort: "hour > 7 && hour < 22 ? 0.95*comfort + 0.4*passion - reticence - 0.1*travel_crowd : 0.95*comfort"
     travel_crowd: 0
     passion: 0.8*passion

@@ -67,7 +67,7 @@ func (w *World) alarmTown(shooter *Body, from, to geo.Vec) {
 	}
 }
 
-// Town returns what is fixed about the civilians, or nil if there are none. It must be called before the first step.
+// Town returns what is fixed about the civilians, or nil if there are none.
 func (w *World) Town() *trace.Town {
 	if w.town == nil {
 		return nil

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"picket/geo"
-	"picket/internal/terrain/landuse"
 	"picket/trace"
 )
 
@@ -92,20 +91,11 @@ func (t *Town) Census(bystanders []geo.Vec) *trace.Census {
 		c.Walkers = append(c.Walkers, walker.At)
 	}
 	for _, at := range c.Walkers {
-		c.Districts[districtAt(t.land, at)].Occupancy++
+		c.Districts[t.land.DistrictAt(at)].Occupancy++
 	}
 	for i := range t.Dangers {
-		district := &c.Districts[districtAt(t.land, t.Dangers[i].At)]
+		district := &c.Districts[t.land.DistrictAt(t.Dangers[i].At)]
 		district.Risk = max(district.Risk, t.Risk(t.Dangers[i].At))
 	}
 	return c
-}
-
-func districtAt(land *landuse.Town, p geo.Vec) (nearest int) {
-	for i, district := range land.Districts {
-		if district.Centre.Dist2(p) < land.Districts[nearest].Centre.Dist2(p) {
-			nearest = i
-		}
-	}
-	return nearest
 }

@@ -65,6 +65,9 @@ func (t *Town) begin(who int32, action int, here geo.Vec, metres float64) {
 		if t.leave(who); site != r.Site || r.Status != walking {
 			t.Trips++
 		}
+		if r.Status == staying && t.land.Sites[r.Site].Radius == 0 {
+			here = t.land.Streets.Points[r.Point]
+		}
 		t.setOut(who, here, t.path, metres, site)
 	case r.Status == walking:
 		t.appoint(who, t.Walkers[r.Seat].Arrives)

@@ -32,7 +32,7 @@ type Claim struct {
 }
 
 // Models lists what can be validated.
-func Models() []string { return []string{"teamwork", "leaders"} }
+func Models() []string { return []string{"teamwork", "leaders", "civilians"} }
 
 // Run tests one model's claims, with so many seeds for each condition.
 func Run(model string, seeds int) ([]Claim, error) {
@@ -41,6 +41,8 @@ func Run(model string, seeds int) ([]Claim, error) {
 		return teamwork(seeds)
 	case "leaders":
 		return leaders(seeds)
+	case "civilians":
+		return civilians(seeds)
 	}
 	return nil, record.BadInput("this release has no model %q to validate; it has %s", model, strings.Join(Models(), ", "))
 }

@@ -52,7 +52,8 @@ func (m *Member) Flee(t *Turn) Progress {
 	} else if !t.Continuing() || p.At.Dist(m.Flight.To.Vec) <= m.Params[interval] && m.exposed() && p.Now-m.Flight.Since > postureHolds {
 		m.Flight = Flight{m.Refuge(p.At, m.Picture.EnemyCentre, m.Params[fleeBound]), p.Now}
 	}
-	if m.moveTo(t, m.Flight.To, m.RunSpeed) || p.Hindered && p.At.Dist(m.Flight.To.Vec) < m.Params[interval] {
+	// Someone may have got there first. Having gone down beside him, he stays down.
+	if (p.Hindered || p.Posture == trace.Prone) && p.At.Dist(m.Flight.To.Vec) < m.Params[interval] || m.moveTo(t, m.Flight.To, m.RunSpeed) {
 		t.Note("hiding")
 		m.Intent.Speed, m.Intent.Posture = 0, trace.Prone
 		m.face(m.Picture.EnemyCentre)
