@@ -123,13 +123,13 @@ func (t *Town) recordTrip(w *Walker) {
 
 // leave takes a resident from his site or his trip.
 func (t *Town) leave(who int32) {
-	switch r := &t.Residents[who]; {
-	case r.Status == walking:
+	switch r := &t.Residents[who]; r.Status {
+	case walking:
 		last := len(t.Walkers) - 1
 		t.Residents[t.Walkers[last].Who].Seat = r.Seat
 		t.Walkers[r.Seat], t.Walkers[last] = t.Walkers[last], t.Walkers[r.Seat]
 		t.Walkers = t.Walkers[:last]
-	case r.Status == staying:
+	case staying:
 		present := t.Present[r.Site]
 		last := present[len(present)-1]
 		present[r.Seat], t.Residents[last].Seat = last, r.Seat
