@@ -88,7 +88,7 @@ func (cs Contacts) Explain() []trace.Contact {
 	told := make([]trace.Contact, len(cs))
 	for i, c := range cs {
 		told[i] = trace.Contact{
-			Who: c.Who, Relation: c.Relation.String(), At: c.At, Health: c.Health.String(),
+			Who: c.Who, Relation: c.Relation.String(), At: c.At, Floor: c.Floor, Health: c.Health.String(),
 			Source: c.Source.String(), Step: c.When, Missing: c.Missing,
 		}
 	}

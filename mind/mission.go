@@ -13,6 +13,9 @@ const (
 	Patrol
 	Defend
 	Attack
+	Clear
+	Sentry
+	Roam
 	Ambush
 	Support
 	Reserve
@@ -21,7 +24,7 @@ const (
 )
 
 func (t Task) String() string {
-	return [...]string{"hold", "move", "patrol", "defend", "attack", "ambush", "support", "reserve", "assault", "withdraw"}[t]
+	return [...]string{"hold", "move", "patrol", "defend", "attack", "clear", "sentry", "roam", "ambush", "support", "reserve", "assault", "withdraw"}[t]
 }
 
 // Mission is what a unit or an element has been told to do, and how far it has got.
@@ -44,6 +47,8 @@ type Mission struct {
 	After Tick
 	// Places is shared and must not be changed.
 	Places []geo.Spot
+	// Indoors is set for Clear, Sentry and Roam, and for Defend in a building. Places is then one spot outside an entrance.
+	Indoors *Indoors
 	// Facing is the final direction, or zero.
 	Facing geo.Vec
 	// Enemy is where a battle drill expects him.

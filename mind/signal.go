@@ -8,9 +8,9 @@ type Signal struct {
 	Element int32
 	Radio   bool
 	// Brief is set for a mere acknowledgement.
-	Brief bool
-	Plan    *Plan
-	Sitrep  *Sitrep
+	Brief  bool
+	Plan   *Plan
+	Sitrep *Sitrep
 	// Barrage is where the mortars are asked to fire.
 	Barrage *geo.Vec
 }
@@ -61,8 +61,8 @@ type Situation struct {
 	Engaged bool
 	// Sensed is when that enemy was last seen or heard, Exchanged when either side last fired, and Fired when his own did.
 	Sensed, Exchanged, Fired Tick
-	EnemyAt           geo.Vec
-	Enemies           int
+	EnemyAt                  geo.Vec
+	Enemies                  int
 	// Suppression is his own people's, and EnemySuppression his estimate of the other side's.
 	Suppression, EnemySuppression float64
 	// Firepower is the scaled energy that the enemy's known weapons could put out in a second, at their muzzles.

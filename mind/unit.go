@@ -17,6 +17,13 @@ type Unit struct {
 	// Mortars is the number of barrages that its commander can call.
 	Mortars int
 	Radio   bool
+	// Profile is how they fight indoors, and Roles are the parts that some have been given there.
+	Profile Profile
+	Roles   []Role
+	// KnowsMap is set if they have been shown the inside of any building that a mission takes them into.
+	KnowsMap bool
+	// Dice are for what they have all agreed beforehand.
+	Dice Dice
 }
 
 // Member is how one person of a unit differs from another.

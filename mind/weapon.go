@@ -15,6 +15,8 @@ type Weapon struct {
 	Sustained, Rapid float64
 	// Burst is the rounds fired together, and Rounds how many one person carries.
 	Burst, Rounds int
+	// Magazine is how many of those it holds at once.
+	Magazine int
 	// Spread multiplies the error of the shooter's aim.
 	Spread float64
 }

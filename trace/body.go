@@ -31,18 +31,25 @@ const (
 	MobilityWound  Health = 1
 	FirepowerWound Health = 2
 	Dead           Health = 4
+	// Surrendered is no injury, but shows and lasts as one does.
+	Surrendered Health = 8
 )
 
 // Alive reports whether the person is not dead.
 func (h Health) Alive() bool { return h&Dead == 0 }
 
 // Wounded reports whether the person is alive and hurt.
-func (h Health) Wounded() bool { return h != Unhurt && h.Alive() }
+func (h Health) Wounded() bool { return h&(MobilityWound|FirepowerWound) != 0 && h.Alive() }
+
+// Active reports whether the person is neither dead nor a prisoner.
+func (h Health) Active() bool { return h&(Dead|Surrendered) == 0 }
 
 func (h Health) String() string {
 	switch {
 	case !h.Alive():
 		return "dead"
+	case h&Surrendered != 0:
+		return "surrendered"
 	case h == MobilityWound:
 		return "mobility wound"
 	case h == FirepowerWound:

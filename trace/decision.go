@@ -12,7 +12,7 @@ type Decision struct {
 	// Demons lists every demon, loudest first.
 	Demons    []Demon    `json:"demons"`
 	Resources []Resource `json:"resources"`
-	// Goals is the goal stack, from the mission down. Only a leader has one.
+	// Goals is the goal stack, from the mission down. Out of doors only a leader has one.
 	Goals   []Goal  `json:"goals,omitempty"`
 	Beliefs Beliefs `json:"beliefs"`
 	Gauges  Gauges  `json:"gauges"`
@@ -63,7 +63,35 @@ type Goal struct {
 	// Since is the step at which it was chosen.
 	Since int32 `json:"since"`
 	// Options are all that were weighed at that step, itself included. A score of 0 means that the option did not apply.
-	Options []Term `json:"options,omitempty"`
+	Options []Option `json:"options,omitempty"`
+}
+
+// Option is one way that a goal could have been pursued.
+type Option struct {
+	Name string `json:"name"`
+	// Value is its score. Only those with the highest are drawn among, each with the probability Chance.
+	Value  float64 `json:"value"`
+	Chance float64 `json:"chance"`
+	// Failed names the first of its conditions that did not hold, such as "he has a grenade".
+	Failed string `json:"failed,omitempty"`
+}
+
+// OwnMap is what someone knows of a building.
+type OwnMap struct {
+	// Building is an index of the map's buildings, and Room the one that he is in, or -1.
+	Building int32 `json:"building"`
+	Room     int32 `json:"room"`
+	// Known and Cleared are rooms. Locked are the openings that he has found to be so, and Deadly those at which he knows of losses.
+	Known   []int32 `json:"known"`
+	Cleared []int32 `json:"cleared,omitempty"`
+	Locked  []int32 `json:"locked,omitempty"`
+	Deadly  []int32 `json:"deadly,omitempty"`
+	// Duty is his own task, such as "defend" or "sentry", and DutyRoom its room or -1.
+	Duty     string `json:"duty"`
+	DutyRoom int32  `json:"duty_room"`
+	// Watching is the opening by which he expects the enemy, and Predicted the room that he takes a lost enemy to be in; either may be -1.
+	Watching  int32 `json:"watching"`
+	Predicted int32 `json:"predicted"`
 }
 
 // Beliefs is the person's picture of the world, which may be wrong.
@@ -81,6 +109,8 @@ type Beliefs struct {
 	// Destination is where the formation stands or is going.
 	Destination geo.Vec   `json:"destination"`
 	Contacts    []Contact `json:"contacts,omitempty"`
+	// Map is nil unless he has a task in a building. The formation then means nothing.
+	Map *OwnMap `json:"map,omitempty"`
 }
 
 // Contact is what he believes about one other person.
@@ -89,6 +119,7 @@ type Contact struct {
 	// Relation is "teammate", "friend", "neutral" or "enemy".
 	Relation string  `json:"relation"`
 	At       geo.Vec `json:"at"`
+	Floor    int32   `json:"floor"`
 	Health   string  `json:"health"`
 	// Source is how he last learned of him: "seen", "heard" or "told".
 	Source string `json:"source"`

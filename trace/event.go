@@ -55,6 +55,27 @@ const (
 	Tip EventKind = "tip"
 	// Crowd: a crowd has formed at At, with Who as Nobody. Detail is "cheers" or "protests against", and then a side.
 	Crowd EventKind = "crowd"
+	// Throw: Who threw a "grenade" or a "rock", as Detail says, and it came to rest at To. Blast: his grenade burst at To.
+	Throw EventKind = "throw"
+	Blast EventKind = "blast"
+	// Weapon: Who's weapon gave a "click" or a "jam" in place of a shot, or he has "reloaded" or "cleared" it.
+	Weapon EventKind = "weapon"
+	// Door: Who "opened", "shut" or "breached" the door at To, or found it "locked".
+	Door EventKind = "door"
+	// Enter: Who passed through the opening at To into the room named by Detail, or "outside".
+	Enter EventKind = "enter"
+	// Cleared: Who, as a team's leader, took the room named by Detail to be clear.
+	Cleared EventKind = "cleared"
+	// Position: Who chose to fight from To. Detail is the place and the posture, such as "north-east corner of kitchen, kneeling".
+	Position EventKind = "position"
+	// Retreat: Who began to retreat to the room named by Detail. Abandon: he gave up his mission.
+	Retreat EventKind = "retreat"
+	Abandon EventKind = "abandon"
+	// Call: Who finished calling to those near him, or to Other. Detail is "stack", "go", "falling back", "defend" or "understood", and To is the door or room meant.
+	Call EventKind = "call"
+	// Surrender: Who gave himself up. Capture: Who secured the prisoner Other.
+	Surrender EventKind = "surrender"
+	Capture   EventKind = "capture"
 	// Stuck: Who has wanted to move for 30 s and made no headway.
 	Stuck EventKind = "stuck"
 )

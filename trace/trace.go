@@ -38,6 +38,9 @@ type Frame struct {
 	// Readings come every 0.8 s from each unit's commander while he is in a fight. Recordings do not store them.
 	Readings []Reading
 
+	// Opened lists the buildings whose interiors came into the run in this step.
+	Opened []int32
+
 	// Trips and Choices are those that civilians began or made in this step. Bystanders are all who have bodies.
 	Trips      []Trip
 	Choices    []Choice

@@ -99,7 +99,7 @@ func codeResource(c *coder, r *trace.Resource) {
 func codeGoal(c *coder, g *trace.Goal) {
 	c.text(&g.Name)
 	integer(c, &g.Since)
-	list(c, &g.Options, codeTerm)
+	list(c, &g.Options, codeOption)
 }
 
 func codeContact(c *coder, k *trace.Contact) {
@@ -110,4 +110,9 @@ func codeContact(c *coder, k *trace.Contact) {
 	c.text(&k.Source)
 	integer(c, &k.Step)
 	c.flag(&k.Missing)
+}
+
+func codeOption(c *coder, t *trace.Option) {
+	c.text(&t.Name)
+	c.figure(&t.Value)
 }

@@ -88,6 +88,11 @@ type Unit struct {
 	Mortars, Smoke int
 	// Radio is set if its leaders have radios.
 	Radio bool
+	// Profile, Roles and KnowsMap are as in a mind.Unit. Grenades is how many each member carries.
+	Profile  mind.Profile
+	Roles    []mind.Role
+	KnowsMap bool
+	Grenades int
 	// At is where the unit starts: the leader's position, if there are Positions.
 	At geo.Spot
 	// Positions is nil, or holds a spot for each member.
@@ -106,7 +111,7 @@ type Unit struct {
 
 // Mission is what a unit is to do.
 type Mission struct {
-	// Kind is move, patrol, defend, attack or ambush.
+	// Kind is move, patrol, defend, attack, ambush, clear, sentry or roam.
 	Kind string
 	// Places is never empty.
 	Places []geo.Spot
@@ -116,6 +121,8 @@ type Mission struct {
 	// Formation is "" if the leader is to choose.
 	Formation string
 	Run       bool
+	// Indoors is as in a mind.Mission.
+	Indoors *mind.Indoors
 }
 
 // Event gives a unit a new mission, or does something to the town, once.

@@ -144,9 +144,9 @@ events: [{at: 1m, rumour: square, from: gate, told: 20, risk: 0.9, for: 4h}]
 
 func TestHarmBringsAProtestAndAidACheer(t *testing.T) {
 	for event, want := range map[string]string{
-		"change: {wealth: -0.3}, by: council":         "protests against council",
-		"change: {wealth: 0.3}, by: council":          "cheers council",
-		"change: {wealth: 0.3}, by: council, cost: 2": "council",
+		"change: {wealth: -0.6}, by: council":         "protests against council",
+		"change: {wealth: 0.6}, by: council":          "cheers council",
+		"change: {wealth: 0.6}, by: council, cost: 2": "council",
 	} {
 		w := start(t, load(t, smallTown+"start: 2027-06-14 10:00\nduration: 1h\ncivilians: 500\nsides: {council: {office: square}}\nevents: [{at: 1m, "+event+"}]"), Options{})
 		events := finish(t, w)

@@ -14,7 +14,7 @@ import (
 // Limits on one set of operators.
 const (
 	MaxDepth   = 4
-	MaxOptions = 10
+	MaxOptions = 13
 )
 
 // Operator is one way for a person of type P to pursue a goal.
@@ -139,7 +139,7 @@ func (s *Set[P]) Explain(stack *Stack) []trace.Goal {
 	for _, frame := range stack.Frames[:stack.Depth] {
 		goal := trace.Goal{Name: s.operators[frame.Operator].Name, Since: frame.Since}
 		for i, option := range options {
-			goal.Options = append(goal.Options, trace.Term{Name: s.operators[option].Name, Value: float64(frame.Scores[i])})
+			goal.Options = append(goal.Options, trace.Option{Name: s.operators[option].Name, Value: float64(frame.Scores[i])})
 		}
 		goals = append(goals, goal)
 		options = s.subgoals[frame.Operator]

@@ -71,7 +71,7 @@ func outcomeOf(d trace.Demon) Outcome {
 type Goal struct {
 	Name    string       `json:"name"`
 	Since   float64      `json:"since"`
-	Options []trace.Term `json:"options"`
+	Options []trace.Option `json:"options"`
 }
 
 // decisionAt disregards decisions from before the step from.
@@ -96,7 +96,7 @@ func decisionAt(rec *record.Recording, who, from, step int32) (*Decision, error)
 		}
 	}
 	for _, g := range stored.Goals {
-		d.Goals = append(d.Goals, Goal{g.Name, record.Seconds(g.Since), append([]trace.Term{}, g.Options...)})
+		d.Goals = append(d.Goals, Goal{g.Name, record.Seconds(g.Since), append([]trace.Option{}, g.Options...)})
 	}
 	if d.Beliefs, err = beliefsOf(rec, stored); err != nil {
 		return nil, err

@@ -68,8 +68,8 @@ func fighting(step int32) trace.Decision {
 		},
 		Resources: []trace.Resource{{Name: "will", Used: 1}, {Name: "hands", Impaired: 0.4, Used: 0.6}, {Name: "voice"}},
 		Goals: []trace.Goal{
-			{Name: "patrol", Options: []trace.Term{{Name: "patrol", Value: 1}}},
-			{Name: "engage", Since: 100, Options: []trace.Term{{Name: "march", Value: 1}, {Name: "engage", Value: 3}, {Name: "withdraw"}}},
+			{Name: "patrol", Options: []trace.Option{{Name: "patrol", Value: 1}}},
+			{Name: "engage", Since: 100, Options: []trace.Option{{Name: "march", Value: 1}, {Name: "engage", Value: 3}, {Name: "withdraw"}}},
 		},
 		Beliefs: trace.Beliefs{Target: 4, Formation: "line", Ordered: true, Position: 1, TeamSize: 4, Destination: geo.Vec{Y: -20}, Contacts: []trace.Contact{
 			{Who: 1, Relation: "teammate", At: geo.Vec{X: 12}, Health: "unhurt", Source: "seen", Step: step},

@@ -55,8 +55,12 @@ func figures(terms []trace.Term) string {
 
 func (g Goal) scores() string {
 	options := slices.Clone(g.Options)
-	slices.SortStableFunc(options, func(a, b trace.Term) int { return cmp.Compare(b.Value, a.Value) })
-	return figures(options)
+	slices.SortStableFunc(options, func(a, b trace.Option) int { return cmp.Compare(b.Value, a.Value) })
+	var terms []trace.Term
+	for _, o := range options {
+		terms = append(terms, trace.Term{Name: o.Name, Value: o.Value})
+	}
+	return figures(terms)
 }
 
 func (d *Demon) title() string {

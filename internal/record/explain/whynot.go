@@ -102,14 +102,14 @@ func (d *Decision) fate(name string) []string {
 }
 
 // weighed returns the goal's options, with the goal itself even if it was given and not chosen.
-func (g Goal) weighed() []trace.Term {
-	if slices.ContainsFunc(g.Options, func(o trace.Term) bool { return o.Name == g.Name }) {
+func (g Goal) weighed() []trace.Option {
+	if slices.ContainsFunc(g.Options, func(o trace.Option) bool { return o.Name == g.Name }) {
 		return g.Options
 	}
-	return append(slices.Clip(g.Options), trace.Term{Name: g.Name})
+	return append(slices.Clip(g.Options), trace.Option{Name: g.Name})
 }
 
-func (g Goal) verdict(o trace.Term) string {
+func (g Goal) verdict(o trace.Option) string {
 	switch {
 	case o.Name == g.Name:
 		return fmt.Sprintf("The goal %s was chosen at %s.", o.Name, clock(g.Since)) + sentence(" Scores then: ", g.scores())

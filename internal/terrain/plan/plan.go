@@ -46,6 +46,9 @@ type Building struct {
 	Levels int
 	// Clearance is the open height under a roof on posts; 0 for a building with walls.
 	Clearance float64
+	// Interior is nil if nobody has drawn or mapped one. It is then generated when first needed, from the ID and Seed.
+	Interior *Interior
+	Seed     uint64
 }
 
 // Crossing says how a street gets past what lies on its line.
