@@ -50,22 +50,31 @@ func (w *Walker) turn(to geo.Vec) {
 	w.Next++
 }
 
+const batchSize = 1024
+
+// keepStraight places a batch as if nobody had passed his corner, and lists and counts those who have.
+func keepStraight(batch []Walker, now float64, out []trace.Walker, turning *[batchSize]int32) (turns uint) {
+	out = out[:len(batch)]
+	for i := range batch {
+		w := &batch[i]
+		// The sign bit takes the place of a branch that no processor could predict.
+		passed := uint(math.Float64bits(w.Reaches-now) >> 63)
+		out[i].Who, out[i].At = w.Who, w.onLeg(now)
+		turning[turns%batchSize] = int32(i)
+		turns += passed
+	}
+	return turns
+}
+
 // Positions appends everyone who is on a trip, and where he is now.
 func (t *Town) Positions(walkers []trace.Walker) []trace.Walker {
-	const batchSize = 1024
 	var turning [batchSize]int32
 	var ahead [batchSize]geo.Vec
 	now, points := float64(t.Now), t.land.Streets.Points
 	walkers = slices.Grow(walkers, len(t.Walkers))
 	for batch := range slices.Chunk(t.Walkers, batchSize) {
-		out, turns := walkers[len(walkers):][:len(batch)], 0
-		for i := range batch {
-			w := &batch[i]
-			out[i], turning[turns] = trace.Walker{Who: w.Who, At: w.onLeg(now)}, int32(i)
-			if now > w.Reaches {
-				turns++
-			}
-		}
+		out := walkers[len(walkers):][:len(batch)]
+		turns := keepStraight(batch, now, out, &turning)
 		// Paths are seldom in the cache. Fetched in a loop of their own, the waits for them overlap.
 		for k, i := range turning[:turns] {
 			ahead[k] = batch[i].following(points)
