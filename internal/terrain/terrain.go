@@ -27,6 +27,7 @@ type Map struct {
 	main      int32
 	solids    func() *solids
 	gazetteer func() *gazetteer
+	interiors func() *interiors
 }
 
 // New builds the map of a plan, which must not change afterwards.
@@ -39,6 +40,7 @@ func New(p *plan.Plan) (*Map, error) {
 		Plan:      p,
 		solids:    sync.OnceValue(func() *solids { return newSolids(p, passages) }),
 		gazetteer: sync.OnceValue(func() *gazetteer { return newGazetteer(p) }),
+		interiors: sync.OnceValue(func() *interiors { return newInteriors(p, passages) }),
 	}
 	var building sync.WaitGroup
 	building.Go(func() { m.field = sight.New(p, walls(p, passages, barriers)) })

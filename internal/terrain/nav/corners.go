@@ -104,12 +104,12 @@ func (m *Mesh) waypoint(k *corner) geo.Spot {
 			}
 		}
 	}
-	return geo.Spot{Vec: m.grid.vec(middle(&m.cells[k.side>>2].Triangle)), Cell: k.side >> 2}
+	return geo.Spot{Vec: m.grid.vec(middle(&m.cells[k.side>>2].Triangle)), Floor: m.floor, Cell: k.side >> 2}
 }
 
 // stepOut returns the spot at p, if the corner can see it.
 func (m *Mesh) stepOut(k *corner, p geo.Vec) (geo.Spot, bool) {
 	end := m.grid.point(p)
 	last, wall := m.walk(m.spokeTowards(k, end)>>2, k.at, end)
-	return geo.Spot{Vec: p, Cell: last}, wall == arrived
+	return geo.Spot{Vec: p, Floor: m.floor, Cell: last}, wall == arrived
 }

@@ -60,7 +60,7 @@ func (x index) group(level, first int) []box {
 func (m *Mesh) Locate(p geo.Vec) (geo.Spot, bool) {
 	if m.grid.Contains(p) {
 		if c, ok := m.find(m.grid.point(p), len(m.index)-1, 0); ok {
-			return geo.Spot{Vec: p, Cell: int32(c)}, true
+			return geo.Spot{Vec: p, Floor: m.floor, Cell: int32(c)}, true
 		}
 	}
 	return geo.Spot{}, false
@@ -99,7 +99,7 @@ func (m *Mesh) Nearest(p geo.Vec, region int32) (geo.Spot, bool) {
 		return geo.Spot{}, false
 	}
 	c := &m.cells[s.cell]
-	spot := geo.Spot{Vec: m.grid.vec(middle(&c.Triangle)), Cell: int32(s.cell)}
+	spot := geo.Spot{Vec: m.grid.vec(middle(&c.Triangle)), Floor: m.floor, Cell: int32(s.cell)}
 	for step := standOff / 4; step < s.edge.Dist(spot.Vec); step *= 2 {
 		if inside := s.edge.Along(s.edge.Toward(spot.Vec), step); c.holds(m.grid.point(inside)) {
 			spot.Vec = inside

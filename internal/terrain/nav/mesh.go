@@ -13,6 +13,8 @@ const AnyRegion = -1
 // Mesh is walkable ground. Any number of goroutines may use it at once.
 type Mesh struct {
 	grid grid
+	// floor is the Floor of every spot.
+	floor int32
 	// cells are sorted by region, then along a Hilbert curve.
 	cells   []cell
 	regions []Region
@@ -72,6 +74,31 @@ func Build(layout Layout) (*Mesh, error) {
 		}
 	}
 	sealCracks(triangles)
+	m.fill(triangles)
+	return m, nil
+}
+
+// Part returns a mesh of some of the regions, numbered afresh, whose spots are on the given floor.
+func (m *Mesh) Part(floor int32, regions []int32) *Mesh {
+	var triangles []cdt.Triangle
+	for _, region := range regions {
+		shift := (int32(len(triangles)) - m.firstCell[region]) << 2
+		for _, c := range m.cells[m.firstCell[region]:m.firstCell[region+1]] {
+			for side, link := range c.Across {
+				if link != cdt.Wall {
+					c.Across[side] += shift
+				}
+			}
+			triangles = append(triangles, c.Triangle)
+		}
+	}
+	part := &Mesh{grid: m.grid, floor: floor}
+	part.fill(triangles)
+	return part
+}
+
+// fill makes the triangles the mesh's ground.
+func (m *Mesh) fill(triangles []cdt.Triangle) {
 	m.arrange(triangles)
 	m.index = newIndex(m.cells)
 	m.corners = make([]corner, 0, len(m.cells)+2*len(m.regions))
@@ -81,7 +108,6 @@ func Build(layout Layout) (*Mesh, error) {
 		m.landmarks = append(m.landmarks, m.newLandmarks(first, int32(len(m.corners))))
 	}
 	m.graph = make(graph, len(m.corners))
-	return m, nil
 }
 
 // Region returns the index in Regions of the region that holds the spot.

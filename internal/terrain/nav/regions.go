@@ -113,7 +113,7 @@ func (m *Mesh) survey(triangles []cdt.Triangle, members []int32) (region Region,
 		area := float64(float64(cdt.Side(a, b, c)) / (2 * perMetre * perMetre))
 		region.Area += area
 		if room := 2 * area / (distance(a, b) + distance(b, c) + distance(c, a)); room > most {
-			most, region.Inside = room, geo.Spot{Vec: m.grid.vec(middle(t)), Cell: i}
+			most, region.Inside = room, geo.Spot{Vec: m.grid.vec(middle(t)), Floor: m.floor, Cell: i}
 		}
 	}
 	return region, most >= leastRoom
