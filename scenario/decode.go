@@ -122,10 +122,13 @@ var choices = map[string][]string{
 	"formation": {"coil", "line", "column", "wedge"},
 	"pace":      {"walk", "run"},
 	"generator": {"town"},
+	"profile":   {"novice", "regular", "expert", "fanatic"},
+	"room":      {"room", "hallway", "stairwell"},
+	"door":      {"shut", "open", "locked", "gap"},
 }
 
 // synonyms gives a second name to a few choices.
-var synonyms = map[string]string{"column": "staggered column"}
+var synonyms = map[string]string{"column": "staggered column", "shut": "closed", "hallway": "corridor"}
 
 // spellings returns words and their synonyms.
 func spellings(words []string) []string {

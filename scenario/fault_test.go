@@ -51,7 +51,7 @@ func TestOneSlipGivesOneFault(t *testing.T) {
 		"weather: {wind:2}":          "a colon and a space",
 		"civilians: {count: -9}":     "from 0 to 5000000",
 		"places: {a: {lat: 1}}":      "also needs lon",
-		"places: {a: {}}":            "needs one of {name}, {lat, lon} or {x, y}",
+		"places: {a: {}}":            "needs one of {name}, {lat, lon}, {x, y} or {building}",
 		"units: [a, b]":              "units must be keys and values",
 		"units: {a/1: {}}":           "cannot contain /",
 
@@ -64,7 +64,7 @@ func TestOneSlipGivesOneFault(t *testing.T) {
 		"units: {a: {mission: {mvoe: b}}}":               `did you mean "move"?`,
 		"units: {a: {mission: {move: b, defend: b}}}":    "both move and defend",
 		"units: {a: {mission: {attack: b, loop: true}}}": "cannot go with attack",
-		"units: {a: {mission: {sentry: b, radius: 3}}}":  "does not simulate the mission sentry",
+		"units: {a: {mission: {move: b, threat: n}}}":    "threat is for a mission inside a building",
 		"units: {a: &x {skill: no}, b: *x}":              "unknown skill",
 		"unit_typs: {t: {}}\nunits: {a: {type: t}}":      `did you mean "unit_types"?`,
 		"kinds: {t: {}}\nunits: {a: {type: t}}":          `unknown key "kinds"`,

@@ -29,7 +29,7 @@ func (m *Map) read(d *decoder, n *node, path string) {
 // Drawing is a map given by its shapes, in metres east and north of its centre.
 type Drawing struct {
 	Size      *Size      `json:"size" doc:"[width, height] in metres, centred on (0, 0). By default the map holds everything drawn or placed on it, with 100 m to spare."`
-	Buildings []Building `json:"buildings" doc:"Solid blocks."`
+	Buildings []Building `json:"buildings" doc:"Their interiors are drawn as floors, or else generated when first needed."`
 	Walls     []Barrier  `json:"walls" doc:"They stop walkers, and sight and shots up to their height (2 m by default)."`
 	Fences    []Barrier  `json:"fences" doc:"They stop walkers only."`
 	Hedges    []Barrier  `json:"hedges" doc:"They stop walkers, and sight up to their height (1.8 m by default)."`
@@ -48,12 +48,6 @@ type Area struct {
 	Depth   float64 `json:"depth" form:"rectangle" range:"0.1 100000" doc:"Metres from south to north."`
 	Holes   []Ring  `json:"holes" doc:"The outlines of courtyards, islands or clearings."`
 	Name    string  `json:"name" doc:"A name that places can use."`
-}
-
-// Building is a solid block. A Height of 0 means the default.
-type Building struct {
-	Area
-	Height float64 `json:"height" range:"0.1 1000" doc:"Metres. The default is 6."`
 }
 
 // Barrier is a wall, fence or hedge. A Height of 0 means the default.

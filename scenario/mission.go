@@ -1,21 +1,25 @@
 package scenario
 
-// Mission is what a unit is to do. Exactly one of its first five keys is given.
+// Mission is what a unit is to do. Exactly one of its first eight keys is given.
 type Mission struct {
 	Source    `json:"-"`
 	Move      Route   `json:"move" form:"move" doc:"Go to a place, or through several in order."`
 	Patrol    Route   `json:"patrol" form:"patrol" doc:"Patrol to a place, or through several in order."`
-	Defend    *Place  `json:"defend" form:"defend" doc:"Hold a place."`
+	Defend    Route   `json:"defend" form:"defend" doc:"Hold a place, or some rooms of one building."`
 	Attack    *Place  `json:"attack" form:"attack" doc:"Take a place."`
 	Ambush    *Place  `json:"ambush" form:"ambush" doc:"Lie in wait at a place, looking toward facing."`
+	Clear     Route   `json:"clear" form:"clear" doc:"Enter and search the building nearest to a place, or some of its rooms."`
+	Sentry    Route   `json:"sentry" form:"sentry" doc:"Keep watch from a building, or from some of its rooms."`
+	Roam      Route   `json:"roam" form:"roam" doc:"Wander through a building, or through some of its rooms."`
+	Fallback  Route   `json:"fallback" doc:"Indoors, the rooms to retreat to, in order."`
+	Threat    *Facing `json:"threat" doc:"Indoors, the direction or the place from which the enemy is expected."`
 	Loop      bool    `json:"loop" doc:"Repeat a move or a patrol without end."`
 	Facing    *Facing `json:"facing" doc:"The direction to face at the last place."`
 	Formation string  `json:"formation" oneof:"formation" doc:"The formation on the march. By default the leader chooses."`
 	Pace      string  `json:"pace" oneof:"pace" doc:"The default is walk."`
 }
 
-// Task returns the kind of mission (move, patrol, defend, attack or ambush) and
-// its places. A Broken mission may have neither.
+// Task returns the kind of mission, which is its key, and its places. A Broken mission may have neither.
 func (m *Mission) Task() (kind string, places []Place) {
 	switch {
 	case m.Move != nil:
@@ -23,29 +27,47 @@ func (m *Mission) Task() (kind string, places []Place) {
 	case m.Patrol != nil:
 		return "patrol", m.Patrol
 	case m.Defend != nil:
-		return "defend", []Place{*m.Defend}
+		return "defend", m.Defend
 	case m.Attack != nil:
 		return "attack", []Place{*m.Attack}
 	case m.Ambush != nil:
 		return "ambush", []Place{*m.Ambush}
+	case m.Clear != nil:
+		return "clear", m.Clear
+	case m.Sentry != nil:
+		return "sentry", m.Sentry
+	case m.Roam != nil:
+		return "roam", m.Roam
 	}
 	return "", nil
 }
 
 func (m *Mission) read(d *decoder, n *node, path string) {
-	for _, kind := range []string{"clear", "sentry", "roam"} {
-		at := n
-		if i := n.find(kind); i >= 0 {
-			at = n.keys[i]
-		}
-		if Fold(at.text) == kind {
-			d.fault(at, join(path, kind), "this release does not simulate the mission %s; use move, patrol, defend, attack or ambush", kind)
-			return
-		}
-	}
 	m.Pace = "walk"
 	given := d.fields(n, path, m)
-	if kind, _ := m.Task(); m.Loop && (kind == "defend" || kind == "attack" || kind == "ambush") {
+	kind, _ := m.Task()
+	marches := kind == "move" || kind == "patrol"
+	if m.Loop && kind != "" && !marches {
 		d.fault(later(given[kind], given["loop"]), join(path, "loop"), "loop repeats a move or a patrol; it cannot go with %s", kind)
 	}
+	for _, key := range []string{"fallback", "threat"} {
+		if given[key] != nil && (marches || kind == "attack" || kind == "ambush") {
+			d.fault(later(given[kind], given[key]), join(path, key), "%s is for a mission inside a building; it cannot go with %s", key, kind)
+		}
+	}
+}
+
+// Role is one member's own part in his unit's mission. Exactly one of its first three keys is given.
+type Role struct {
+	Source   `json:"-"`
+	Defend   Route   `json:"defend" form:"defend" doc:"The rooms that he holds."`
+	Sentry   Route   `json:"sentry" form:"sentry" doc:"The rooms from which he keeps watch."`
+	Roam     Route   `json:"roam" form:"roam" doc:"The rooms through which he wanders."`
+	Fallback Route   `json:"fallback" doc:"The rooms to retreat to, in order. The default is the mission's."`
+	Threat   *Facing `json:"threat" doc:"Where he expects the enemy. The default is the mission's."`
+}
+
+// Mission returns the role as a mission of his own.
+func (r *Role) Mission() *Mission {
+	return &Mission{Source: r.Source, Defend: r.Defend, Sentry: r.Sentry, Roam: r.Roam, Fallback: r.Fallback, Threat: r.Threat}
 }

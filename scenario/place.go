@@ -18,7 +18,14 @@ type Place struct {
 	Lon  *float64 `json:"lon" form:"earth" range:"-180 180" doc:"Degrees east."`
 	X    *float64 `json:"x" form:"grid" range:"-100000 100000" doc:"Metres east of the map's centre."`
 	Y    *float64 `json:"y" form:"grid" range:"-100000 100000" doc:"Metres north of the map's centre."`
+
+	Building *Place `json:"building" form:"building" doc:"The inside of the building that is at or nearest to this place."`
+	Floor    *int   `json:"floor" range:"-64 200" doc:"A floor of the building here. 0 is the ground floor."`
+	Room     string `json:"room" doc:"The name of a room in the building here."`
 }
+
+// Indoors reports whether the place is written as one inside a building.
+func (p *Place) Indoors() bool { return p.Building != nil || p.Floor != nil || p.Room != "" }
 
 func (p *Place) read(d *decoder, n *node, path string) {
 	switch {
@@ -29,8 +36,12 @@ func (p *Place) read(d *decoder, n *node, path string) {
 		d.into(n, path, &point)
 		p.X, p.Y, p.Pair = &point.X, &point.Y, true
 	case n.kind == mapping:
-		if name := d.fields(n, path, p)["name"]; name != nil && name.kind == scalar && name.text == "" {
+		given := d.fields(n, path, p)
+		if name := given["name"]; name != nil && name.kind == scalar && name.text == "" {
 			d.wrong(name, join(path, "name"), "a name on the map")
+		}
+		if room := given["room"]; room != nil && room.kind == scalar && room.text == "" {
+			d.wrong(room, join(path, "room"), "the name of a room")
 		}
 	default:
 		d.wrong(n, path, "one place: a name, {lat: ..., lon: ...} or {x: ..., y: ...}")

@@ -3,6 +3,8 @@ package scenario
 import (
 	"cmp"
 	"slices"
+
+	"picket/mind"
 )
 
 // Quality is a skill and a morale. Either is "" if it is not stated.
@@ -42,6 +44,19 @@ func (t *Troops) read(d *decoder, n *node, path string) { troopKinds.read(d, n, 
 
 func (Troops) schema(definitions) object { return object{"enum": troopKinds.spellings()} }
 
+// profiles gives the quality that goes with each profile.
+var profiles = map[string]Quality{
+	"novice": {"untrained", "low"}, "regular": {"trained", "average"}, "expert": {"veteran", "good"}, "fanatic": {"untrained", "high"},
+}
+
+// Fighter returns the unit's profile: the one written, or else that of its skill.
+func (u *Unit) Fighter() mind.Profile {
+	if i := slices.Index(choices["profile"], u.Profile); i >= 0 {
+		return mind.Profile(i)
+	}
+	return min(mind.Profile(Quality{Skill: u.Skill}.SkillRank()), mind.Expert)
+}
+
 // traits are what a unit or a type says about its people. What it leaves unsaid is empty.
 type traits struct {
 	people, leader Quality
@@ -64,6 +79,9 @@ func (u *Unit) writtenTraits(d *decoder, given map[string]*node, path string) tr
 	}
 	if given["troops"] != nil {
 		t.people = t.people.over(Quality(u.Troops))
+	}
+	if given["profile"] != nil {
+		t.people = t.people.over(profiles[u.Profile])
 	}
 	if given["leader"] != nil {
 		t.leader = *u.Leader

@@ -44,6 +44,7 @@ type Scenario struct {
 	Places        Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
 	Sides         Named[Side]     `json:"sides" doc:"Sides, armed or not: their friends, offices and resources. Sides are hostile unless this says otherwise."`
 	Weapons       Named[Weapon]   `json:"weapons" doc:"New weapons, and changes to the standard ones: M4, M249, M240, AK47 and PKM."`
+	Operators     Named[Operator] `json:"operators" doc:"For everyone indoors: a multiple of an operator's weight (0 disables it), or a new operator."`
 	UnitTypes     Named[UnitType] `json:"unit_types" doc:"Types of unit: a size or elements, and defaults for any other key of a unit."`
 	Units         Named[Unit]     `json:"units" doc:"The units, by name."`
 	Civilians     Civilians       `json:"civilians" doc:"The town's people: a number, or a count with a model and groups."`
@@ -120,6 +121,7 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	if len(s.Elevation) > 0 && s.Map != nil && !s.Map.Broken && s.Map.File == nil {
 		d.Add(s.Elevation[0].Source, "elevation needs a map file: generated and drawn maps are nowhere on Earth")
 	}
+	s.Operators = d.layOperators(nil, s.Operators, given["operators"], path)
 	s.EventLists = append(d.eventLists, s.EventLists...)
 	d.checkTypes(s.UnitTypes)
 	d.checkAddedUnits(s.Units)

@@ -60,6 +60,7 @@ func (defs definitions) of(t reflect.Type, r rule) object {
 		t = reflect.TypeFor[Unit]()
 	}
 	if _, met := defs[t.Name()]; !met {
+		defs[t.Name()] = nil // a place may hold a place
 		defs[t.Name()] = defs.named(t)
 	}
 	return object{"$ref": "#/$defs/" + t.Name()}
@@ -89,6 +90,10 @@ func (defs definitions) named(t reflect.Type) object {
 		return anyOf(schemaOf[Place](defs), object{"enum": Compass()}, defs.of(reflect.TypeFor[float64](), bearingRule))
 	case Point, Size:
 		return anyOf(defs.pair(t), defs.fields(t))
+	case Door:
+		return anyOf(schemaOf[Point](defs), defs.fields(t))
+	case Operator:
+		return anyOf(defs.of(reflect.TypeFor[float64](), weightRule), object{"type": "boolean"}, object{"enum": []string{"on", "off"}}, defs.fields(t))
 	case Line:
 		return listOf(schemaOf[Point](defs), 2)
 	case Ring:

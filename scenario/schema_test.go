@@ -57,7 +57,7 @@ func TestSchemaAndParserAgree(t *testing.T) {
 		"format: 1": "format: 2", "999999999999999": "1000000000000000", "[400, 300]": "[400, 0]", "width: 12, ": "",
 		"[[0, -40], [30, -40]]": "[[0, -40]]", "[-60, 10]": "[-60, 10, 3]", "1h30m": "-5", "at: 90": "at: 'soon'",
 		"humidity: 40": "humidity: 101", ", y: -40.5": "", "lat: 0.0001": "x: 1, lat: 1", "size: 6": "size: 6.5", "elite": "leet",
-		"[mill, ford]": "[]", "loop: true": "loop: maybe", "facing: 90": "facing: 900", "defend: stile": "sentry: stile",
+		"[mill, ford]": "[]", "loop: true": "loop: maybe", "facing: 90": "facing: 900", "defend: stile": "guard: stile",
 		"count: 0": "count: -1", "order: zulu, ": "", "{when:": "{at: 1, when:", "range: 200": "range: far", "scatter": "scater",
 		"local-acm": "locals", "very likely": "surely", "contact: 0.125": "contact: 2", "mortars: 2": "mortars: 101", "burst: 4": "burst: 0",
 		"morale: high": "moral: high", "ambush: ford": "ambush: ford, move: mill",

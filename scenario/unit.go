@@ -8,30 +8,35 @@ import (
 // Unit is a group of soldiers, with the defaults of its type filled in.
 type Unit struct {
 	Source         `json:"-"`
-	Side           string     `json:"side" doc:"Any name. The default is blue."`
-	Type           string     `json:"type" doc:"person (1), team (4, the default), squad (9), platoon (28), company (85), or a key of unit_types."`
-	Size           int        `json:"size" range:"1 200" doc:"The number of members in all, if not that of the type. They are shared evenly among its fire teams."`
-	Elements       List[Text] `json:"elements" doc:"Up to 12 types. The unit is then one commander, followed by an element of each."`
-	Troops         Troops     `json:"troops" doc:"A kind of troops, which sets skill and morale."`
-	Skill          string     `json:"skill" oneof:"skill" doc:"The default is trained."`
-	Morale         string     `json:"morale" oneof:"morale" doc:"The default is average."`
-	Leader         *Quality   `json:"leader" doc:"The skill and morale of the first member, where they differ from his people's."`
-	Weapons        List[Text] `json:"weapons" doc:"Dealt in turn to the members of each fire team. Commanders carry the first. The default is [M4, M4, M4, M249]."`
-	Ammunition     float64    `json:"ammunition" range:"0 100" doc:"A multiple of each weapon's usual rounds. The default is 1."`
-	Fatigue        float64    `json:"fatigue" range:"0 1" doc:"From 0 (fresh, the default) to 1 (exhausted)."`
-	Load           float64    `json:"load" range:"0 1" doc:"What each member carries, from 0 (light) to 1 (heavy). The default is 0.5."`
-	ExpectsContact Likelihood `json:"expects_contact" doc:"How likely its leaders think it is that they will meet an enemy. The default is possible (0.5)."`
-	Mortars        Barrages   `json:"mortars" doc:"The barrages that its commander can call. The default is 0."`
-	Smoke          int        `json:"smoke" range:"0 20" doc:"The smoke grenades that each fire team's leader carries. The default is 2."`
-	Radio          bool       `json:"radio" doc:"Whether its leaders have radios. The default is true."`
-	At             *Place     `json:"at" doc:"Where the unit starts. The default is the map's centre."`
-	Positions      Route      `json:"positions" doc:"Where each member starts, leader first, instead of at."`
-	Scatter        float64    `json:"scatter" range:"0 5000" doc:"Members start at random spots within this many metres of at."`
-	Formation      string     `json:"formation" oneof:"formation" doc:"The layout at the start. The default is coil."`
-	Facing         *Facing    `json:"facing" doc:"The direction at the start. The default is toward the mission's first place, or else north."`
-	Inert          bool       `json:"inert" doc:"The unit does nothing."`
-	Teamwork       Teamwork   `json:"teamwork" doc:"How readily the members work together."`
-	Mission        *Mission   `json:"mission" doc:"What the unit sets out to do."`
+	Side           string          `json:"side" doc:"Any name. The default is blue."`
+	Type           string          `json:"type" doc:"person (1), team (4, the default), squad (9), platoon (28), company (85), or a key of unit_types."`
+	Size           int             `json:"size" range:"1 200" doc:"The number of members in all, if not that of the type. They are shared evenly among its fire teams."`
+	Elements       List[Text]      `json:"elements" doc:"Up to 12 types. The unit is then one commander, followed by an element of each."`
+	Troops         Troops          `json:"troops" doc:"A kind of troops, which sets skill and morale."`
+	Skill          string          `json:"skill" oneof:"skill" doc:"The default is trained."`
+	Morale         string          `json:"morale" oneof:"morale" doc:"The default is average."`
+	Profile        string          `json:"profile" oneof:"profile" doc:"The kind of fighter indoors, which also sets skill and morale. The default follows from skill."`
+	Leader         *Quality        `json:"leader" doc:"The skill and morale of the first member, where they differ from his people's."`
+	Weapons        List[Text]      `json:"weapons" doc:"Dealt in turn to the members of each fire team. Commanders carry the first. The default is [M4, M4, M4, M249]."`
+	Ammunition     float64         `json:"ammunition" range:"0 100" doc:"A multiple of each weapon's usual rounds. The default is 1."`
+	Fatigue        float64         `json:"fatigue" range:"0 1" doc:"From 0 (fresh, the default) to 1 (exhausted)."`
+	Load           float64         `json:"load" range:"0 1" doc:"What each member carries, from 0 (light) to 1 (heavy). The default is 0.5."`
+	ExpectsContact Likelihood      `json:"expects_contact" doc:"How likely its leaders think it is that they will meet an enemy. The default is possible (0.5)."`
+	Mortars        Barrages        `json:"mortars" doc:"The barrages that its commander can call. The default is 0."`
+	Smoke          int             `json:"smoke" range:"0 20" doc:"The smoke grenades that each fire team's leader carries. The default is 2."`
+	Grenades       int             `json:"grenades" range:"0 20" doc:"The hand grenades that each member carries. The default is 2."`
+	KnowsMap       *bool           `json:"knows_map" doc:"Whether its members know a building's rooms beforehand. The default is true for a unit that starts indoors or is to hold a building."`
+	Radio          bool            `json:"radio" doc:"Whether its leaders have radios. The default is true."`
+	At             *Place          `json:"at" doc:"Where the unit starts. The default is the map's centre."`
+	Positions      Route           `json:"positions" doc:"Where each member starts, leader first, instead of at."`
+	Scatter        float64         `json:"scatter" range:"0 5000" doc:"Members start at random spots within this many metres of at."`
+	Formation      string          `json:"formation" oneof:"formation" doc:"The layout at the start. The default is coil."`
+	Facing         *Facing         `json:"facing" doc:"The direction at the start. The default is toward the mission's first place, or else north."`
+	Inert          bool            `json:"inert" doc:"The unit does nothing."`
+	Teamwork       Teamwork        `json:"teamwork" doc:"How readily the members work together."`
+	Mission        *Mission        `json:"mission" doc:"What the unit sets out to do."`
+	Roles          Named[Role]     `json:"roles" doc:"Members' own parts in an indoor defend, sentry or roam mission, by their numbers from 1."`
+	Operators      Named[Operator] `json:"operators" doc:"As the scenario's operators, and laid over them."`
 
 	// Roster is what the keys from size to weapons come to.
 	Roster Roster `json:"-"`
@@ -87,7 +92,11 @@ func (u *Unit) readOver(base Unit, d *decoder, n *node, path string) map[string]
 	if size := n.child("size"); size != nil && size.kind != null {
 		u.Size, u.sized = 0, true
 	}
+	inherited := u.Operators
 	given := d.fields(n, path, u)
+	if operators := given["operators"]; operators != nil && operators.kind == mapping {
+		u.Operators = d.layOperators(inherited, u.Operators, operators, path)
+	}
 	if elements := given["elements"]; elements != nil {
 		u.command, u.sized, u.resized = d.newCommand(u.Elements, elements, join(path, "elements")), true, false
 	}

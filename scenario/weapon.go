@@ -17,6 +17,7 @@ type Weapon struct {
 	Rapid          float64 `json:"rapid" range:"1 1200" doc:"Rounds a minute at the rapid rate: at least sustained, and at most 300 times burst."`
 	Burst          int     `json:"burst" range:"1 20" doc:"The rounds fired together."`
 	Rounds         int     `json:"rounds" range:"1 10000" doc:"The rounds that one person usually carries."`
+	Magazine       int     `json:"magazine" range:"1 10000" doc:"The rounds that it holds at once: at least one burst."`
 	Spread         float64 `json:"spread" range:"0.1 20" doc:"Multiplies the error of the shooter's aim. The M4's is 1."`
 }
 
@@ -56,6 +57,9 @@ func (w *Weapon) define(d *decoder, name string, n *node, path string) {
 func (w *Weapon) checkRates(d *decoder, given map[string]*node, path string) {
 	if culprit := later(given["sustained"], given["rapid"]); culprit != nil && w.Rapid < w.Sustained {
 		d.fault(culprit, path, "%s has a rapid rate of %v, which is under its sustained rate of %v", label(path), w.Rapid, w.Sustained)
+	}
+	if culprit := later(given["burst"], given["magazine"]); culprit != nil && w.Magazine < w.Burst {
+		d.fault(culprit, path, "%s has a magazine of %d, which is less than its burst of %d", label(path), w.Magazine, w.Burst)
 	}
 	if culprit := later(given["burst"], given["rapid"]); culprit != nil && w.Rapid > float64(maxBursts*w.Burst) {
 		d.fault(culprit, path, "%s would fire more than 5 bursts a second; raise burst, or lower rapid to %d", label(path), maxBursts*w.Burst)

@@ -7,7 +7,7 @@
 # the values with which Eq 6 and Eq 7 reproduce Table 6-2. The conversions are exact:
 # a foot is 0.3048 m, and a grain is 0.06479891 g.
 #
-# range, burst, rounds and spread are assumed.
+# range, burst, rounds, magazine and spread are assumed.
 M4:
   muzzle_velocity: 883.92 # 2900 ft/s
   bullet: 4.01753242 # 62 grains
@@ -17,6 +17,7 @@ M4:
   range: 300
   burst: 1
   rounds: 210
+  magazine: 30
   spread: 1
 M249:
   muzzle_velocity: 975.36 # 3200 ft/s
@@ -27,6 +28,7 @@ M249:
   range: 400
   burst: 5
   rounds: 800
+  magazine: 200
   spread: 2.5
 M240:
   muzzle_velocity: 838.2 # 2750 ft/s
@@ -37,6 +39,7 @@ M240:
   range: 400
   burst: 5
   rounds: 600
+  magazine: 100
   spread: 2.5
 AK47:
   muzzle_velocity: 716.28 # 2350 ft/s
@@ -47,6 +50,7 @@ AK47:
   range: 300
   burst: 1
   rounds: 210
+  magazine: 30
   spread: 1
 PKM:
   muzzle_velocity: 825.0936 # 2707 ft/s
@@ -57,4 +61,5 @@ PKM:
   range: 400
   burst: 6
   rounds: 600
+  magazine: 100
   spread: 2.5

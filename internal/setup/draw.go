@@ -2,7 +2,6 @@ package setup
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -35,12 +34,8 @@ func (r *resolver) draw(s *scenario.Scenario) *plan.Plan {
 	} else {
 		d.holdPlaces(s)
 	}
-	for i, b := range drawing.Buildings {
-		height := cmp.Or(b.Height, buildingHeight)
-		d.plan.Buildings = append(d.plan.Buildings, plan.Building{
-			ID: fmt.Sprintf("drawn/%d", i+1), Parts: []plan.Polygon{d.polygon(b.Area, "building=yes")},
-			Use: "yes", Height: height, Levels: max(1, int(height/storeyHeight)),
-		})
+	for _, b := range drawing.Buildings {
+		d.building(b)
 	}
 	d.barriers(drawing.Walls, plan.Barrier{Material: plan.Wall, Height: 2, Width: 0.3})
 	d.barriers(drawing.Fences, plan.Barrier{Material: plan.Fence, Height: 1.5, Width: 0.1})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"picket/geo"
 	"picket/mind"
 	"picket/scenario"
 )
@@ -34,7 +35,7 @@ func (r *resolver) loadEventLists(s *scenario.Scenario) {
 func (r *resolver) event(e *scenario.Event) Event {
 	event := Event{When: r.condition(e.When), Unit: r.unitNamed(e.Order)}
 	if e.Mission != nil {
-		event.Mission = r.mission(e.Mission)
+		event.Mission = r.mission(e.Mission, startOf(r.out.Units, event.Unit))
 	}
 	if e.Order == nil {
 		event.Incident = r.incident(e)
@@ -48,6 +49,14 @@ func (r *resolver) event(e *scenario.Event) Event {
 		r.notes.Add(e.Order.Source, "%s is inert, so it will ignore this order", e.Order.Value)
 	}
 	return event
+}
+
+// startOf returns where a unit starts. Its index is -1 after a fault.
+func startOf(units []Unit, i int) geo.Spot {
+	if i < 0 {
+		return geo.Spot{}
+	}
+	return units[i].At
 }
 
 func (r *resolver) incident(e *scenario.Event) *Incident {

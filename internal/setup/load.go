@@ -61,11 +61,12 @@ func (s *Setup) Order(unit, missionYAML string) (Event, error) {
 		r.units.add(u.Name)
 	}
 	for _, place := range s.Places {
-		r.addKey(place.Name, found{Spot: place.At, point: place.At.Vec, ok: true})
+		r.addKey(place.Name, s.meant[scenario.Fold(place.Name)])
 	}
 	mission, faults := scenario.ParseMission(r.File, []byte(missionYAML), r.keys.list...)
 	r.Faults = faults
-	event := Event{Unit: r.unitNamed(&scenario.Text{Value: unit}), Mission: r.mission(mission)}
+	event := Event{Unit: r.unitNamed(&scenario.Text{Value: unit})}
+	event.Mission = r.mission(mission, startOf(s.Units, event.Unit))
 	if len(r.Faults) > 0 {
 		return Event{}, r.Sorted()
 	}
@@ -97,7 +98,7 @@ type resolver struct {
 func newResolver(s *scenario.Scenario, file string, faults scenario.Faults) *resolver {
 	return &resolver{
 		Report: scenario.Report{File: file, Faults: faults}, notes: scenario.Report{File: file},
-		lost: s.Lost, onMap: map[string]lookup{},
+		out: Setup{meant: map[string]found{}}, lost: s.Lost, onMap: map[string]lookup{},
 	}
 }
 

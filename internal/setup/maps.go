@@ -55,6 +55,8 @@ func (r *resolver) buildMap(s *scenario.Scenario, dir string) *terrain.Map {
 	}
 	if err != nil {
 		r.Add(s.Map.Source, "cannot use this map: %v", err)
+	} else if s.Map.Draw != nil {
+		r.checkInteriors(s.Map.Draw, m)
 	}
 	return m
 }

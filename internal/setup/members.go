@@ -15,7 +15,7 @@ func weapons(armoury []scenario.Weapon) []mind.Weapon {
 	for i, w := range armoury {
 		all[i] = mind.Weapon{
 			Name: w.Name, MuzzleVelocity: w.MuzzleVelocity, Bullet: w.Bullet, Retardation: w.Retardation, Range: w.Range,
-			Sustained: w.Sustained, Rapid: w.Rapid, Burst: w.Burst, Rounds: w.Rounds, Spread: w.Spread,
+			Sustained: w.Sustained, Rapid: w.Rapid, Burst: w.Burst, Rounds: w.Rounds, Magazine: w.Magazine, Spread: w.Spread,
 		}
 	}
 	return all

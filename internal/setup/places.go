@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"picket/geo"
+	"picket/internal/terrain/interior"
 	"picket/internal/terrain/plan"
 	"picket/scenario"
 )
@@ -30,6 +31,9 @@ type found struct {
 	move scenario.Faults
 	// asPoint is set on a key of places once it has been used as a point.
 	asPoint bool
+	// building is nil out of doors. rooms are the part of it that is meant, or nil for all of it.
+	building *interior.Building
+	rooms    []int32
 }
 
 // lookup is the map's answer for a name.
@@ -46,19 +50,40 @@ func (r *resolver) definePlaces(places scenario.Named[scenario.Place]) {
 	// Keys are added afterwards: a bare word in a definition is a name on the map.
 	spots := make([]found, len(places))
 	for i := range places {
-		spots[i] = r.find(&places[i].Value, nil)
+		if p := &places[i].Value; p.Building == nil {
+			spots[i] = r.find(p, nil)
+		}
 	}
 	r.out.Places = nil
 	clear(r.onMap)
+	clear(r.out.meant)
 	for i, entry := range places {
 		r.addKey(entry.Name, spots[i])
+	}
+	// A building may be given by any outdoor key, or by an indoor one above.
+	for i, entry := range places {
+		if p := entry.Value; p.Building != nil {
+			if j := r.keys.find(p.Building.Word); j >= i && places[j].Value.Building != nil {
+				p.Building = &scenario.Place{Source: p.Building.Source, Name: p.Building.Word}
+			}
+			spot := r.find(&p, nil)
+			r.spots[i], r.out.Places[i].At, r.out.meant[scenario.Fold(entry.Name)] = spot, spot.Spot, spot
+		}
 	}
 }
 
 func (r *resolver) addKey(name string, spot found) {
 	if r.keys.add(name) == len(r.spots) {
 		r.spots = append(r.spots, spot)
-		r.out.Places = append(r.out.Places, Place{name, spot.Spot})
+		r.addPlace(name, spot)
+	}
+}
+
+// addPlace lists a place in the setup. A key of places, which comes first, hides a name on the map.
+func (r *resolver) addPlace(name string, spot found) {
+	r.out.Places = append(r.out.Places, Place{name, spot.Spot})
+	if _, taken := r.out.meant[scenario.Fold(name)]; !taken {
+		r.out.meant[scenario.Fold(name)] = spot
 	}
 }
 
@@ -80,11 +105,16 @@ func (r *resolver) place(p *scenario.Place, others ...string) found {
 
 // centre returns the point that p stands for. Nobody has to stand there, so it does not move.
 func (r *resolver) centre(p *scenario.Place) (at geo.Vec, ok bool) {
+	spot := r.asPoint(p)
+	return spot.point, spot.ok
+}
+
+// asPoint finds a place without a note about its moving.
+func (r *resolver) asPoint(p *scenario.Place) found {
 	if i := r.keys.find(p.Word); i >= 0 {
 		r.spots[i].asPoint = true
 	}
-	spot := r.find(p, nil)
-	return spot.point, spot.ok
+	return r.find(p, nil)
 }
 
 // noteMovedKeys gives the notes on the scenario's places, but for those that serve only as points.
@@ -102,6 +132,9 @@ func (r *resolver) find(p *scenario.Place, others []string) found {
 	}
 	if p.Broken || r.out.Map == nil && p.Word == "" || p.Word != "" && r.lost("places", p.Word) {
 		return found{}
+	}
+	if p.Indoors() {
+		return r.indoorPlace(p)
 	}
 	if at, ok := r.point(p); ok {
 		return r.usable(p, at)
@@ -165,7 +198,7 @@ func (r *resolver) named(p *scenario.Place, others []string) found {
 		spot := r.usable(p, answer.at)
 		answer.used = &spot
 		r.onMap[folded] = answer
-		r.out.Places = append(r.out.Places, Place{name, spot.Spot})
+		r.addPlace(name, spot)
 	}
 	return *answer.used
 }
@@ -220,6 +253,10 @@ func (r *resolver) extent(p *scenario.Place, near geo.Box) string {
 
 func describe(p *scenario.Place) string {
 	switch {
+	case p.Room != "":
+		return fmt.Sprintf("the room %q", p.Room)
+	case p.Building != nil:
+		return "the building at " + describe(p.Building)
 	case p.X != nil:
 		return fmt.Sprintf("{x: %g, y: %g}", *p.X, *p.Y)
 	case p.Lat != nil:

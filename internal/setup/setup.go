@@ -54,6 +54,9 @@ type Setup struct {
 	Casualties bool
 	// Notes tell the author what he may not expect. They are not errors.
 	Notes scenario.Faults
+
+	// meant holds all that is known of each of Places, by its folded name, for later orders.
+	meant map[string]found
 }
 
 // Stance is how one side regards another.

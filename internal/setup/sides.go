@@ -3,6 +3,7 @@ package setup
 import (
 	"slices"
 
+	"picket/geo"
 	"picket/scenario"
 )
 
@@ -28,7 +29,7 @@ func (r *resolver) defineSides(sides scenario.Named[scenario.Side]) {
 			standing.Resources = *side.Resources
 		}
 		if side.Office != nil {
-			standing.Office = new(r.place(side.Office).Spot)
+			standing.Office = new(r.outdoors(side.Office, geo.Vec{}))
 		}
 	}
 }

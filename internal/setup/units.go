@@ -45,7 +45,7 @@ func (r *resolver) checkNewSide(at scenario.Source, side string, earlier []strin
 func (r *resolver) unit(name string, u *scenario.Unit) Unit {
 	unit := Unit{
 		Name: name, Size: u.Size, Fatigue: u.Fatigue, Load: u.Load, ExpectsContact: float64(u.ExpectsContact),
-		Mortars: int(u.Mortars), Smoke: u.Smoke, Radio: u.Radio,
+		Mortars: int(u.Mortars), Smoke: u.Smoke, Radio: u.Radio, Profile: u.Fighter(), Grenades: u.Grenades,
 		Scatter: u.Scatter, Formation: u.Formation, Inert: u.Inert,
 		Communicate: u.Teamwork.Communicate, Synchronise: u.Teamwork.Synchronise, Monitor: u.Teamwork.Monitor,
 	}
@@ -60,7 +60,7 @@ func (r *resolver) unit(name string, u *scenario.Unit) Unit {
 	}
 	unit.Facing = r.facing(u.Facing, unit.At)
 	if u.Mission != nil {
-		mission := r.mission(u.Mission)
+		mission := r.mission(u.Mission, unit.At)
 		unit.Mission = &mission
 		// A route often begins where the unit stands.
 		for _, place := range mission.Places {
@@ -71,16 +71,9 @@ func (r *resolver) unit(name string, u *scenario.Unit) Unit {
 		}
 	}
 	unit.Facing = cmp.Or(unit.Facing, geo.North)
+	unit.Roles = r.roles(u, unit.Mission)
+	unit.KnowsMap = *cmp.Or(u.KnowsMap, new(unit.At.Floor != 0 || unit.Mission.holdsBuilding()))
 	return unit
-}
-
-func (r *resolver) mission(m *scenario.Mission) Mission {
-	kind, places := m.Task()
-	mission := Mission{Kind: kind, Places: r.places(places), Loop: m.Loop, Formation: m.Formation, Run: m.Pace == "run"}
-	if len(places) > 0 {
-		mission.Facing = r.facing(m.Facing, mission.Places[len(places)-1])
-	}
-	return mission
 }
 
 // facing returns a direction as seen from a spot, or zero if there is none.
