@@ -142,7 +142,7 @@ func (s *coverSearch) behindCrests(found []geo.Cover, footing Footing, radius fl
 	lattice := grid.NewLattice(s.bounds, spacing)
 	for cell := range lattice.InBox(s.box(0)) {
 		p := s.bounds.Min.Along(geo.Vec{X: float64(cell.X) + 0.5, Y: float64(cell.Y) + 0.5}, spacing)
-		if s.wanted(found, p) && s.ground.crest(s.threat, standing, p) >= leastShelter {
+		if s.wanted(found, p) && s.ground.crest(s.threat, standing, p, 0) >= leastShelter {
 			found = s.offer(found, footing, p, 0)
 		}
 	}

@@ -77,7 +77,8 @@ func (g *ground) profile(c grid.Cell, start, span geo.Vec) profile {
 }
 
 // crest returns the height above the ground at to that the ground hides from an eye so high above it.
-func (g *ground) crest(from geo.Vec, eye float64, to geo.Vec) float64 {
+// The ground before the share first of the line does not count.
+func (g *ground) crest(from geo.Vec, eye float64, to geo.Vec, first float64) float64 {
 	start, end := g.scaled(from), g.scaled(to)
 	span := end.Sub(start)
 	// A line that grazes the ground at t has climbed (ground - z)/t by its end.
@@ -88,8 +89,11 @@ func (g *ground) crest(from geo.Vec, eye float64, to geo.Vec) float64 {
 			z = p.a + eye
 		}
 		p.a -= z
-		if step.Leave == 0 {
+		if step.Leave <= first {
 			continue
+		}
+		if step.Enter < first {
+			step.Enter = first
 		}
 		last = p.at(step.Leave) / step.Leave
 		climb := last

@@ -2,7 +2,6 @@ package sight
 
 import (
 	"math"
-	"slices"
 
 	"picket/geo"
 )
@@ -35,6 +34,7 @@ func (f *Field) Sight(from geo.Vec, eye float64, to geo.Vec) (hidden, foliage fl
 type Blocker struct {
 	wall  int32
 	known bool
+	sheet int32 // one more than its place in some storey's index
 }
 
 // SightPast is Sight, sooner if the blocker's wall is in the way again.
@@ -83,7 +83,7 @@ func (f *Field) trace(from geo.Vec, eye float64, to geo.Vec, how look, blocker *
 				continue
 			}
 			if shadow := drop + (foot+float64(w.Top))/t; shadow > Overhead {
-				*blocker = Blocker{int32(r.i - r.stepX), true}
+				blocker.wall, blocker.known = int32(r.i-r.stepX), true
 				return math.Inf(1)
 			} else if shadow > hidden {
 				hidden = shadow
@@ -93,7 +93,7 @@ func (f *Field) trace(from geo.Vec, eye float64, to geo.Vec, how look, blocker *
 	if f.ground.flat() {
 		return hidden
 	}
-	if crest := f.ground.crest(from, eye, to); crest > Overhead {
+	if crest := f.ground.crest(from, eye, to, 0); crest > Overhead {
 		return math.Inf(1)
 	} else if crest > hidden {
 		return crest
@@ -105,26 +105,43 @@ func (f *Field) trace(from geo.Vec, eye float64, to geo.Vec, how look, blocker *
 // per metre. It returns the distance, at most reach, at which a wall, the ground or the
 // edge of the map stops it.
 func (f *Field) Flight(from geo.Vec, z float64, dir geo.Vec, slope, reach float64) float64 {
-	reach = min(reach, toEdge(from.X, dir.X, f.bounds.Min.X, f.bounds.Max.X), toEdge(from.Y, dir.Y, f.bounds.Min.Y, f.bounds.Max.Y))
+	distance, _ := f.fly(course{from, dir, z, slope}, reach, math.MinInt32, &Stage{})
+	return distance
+}
+
+// fly is Flight for a round that may be just leaving a building. It also returns the building that stops it.
+func (f *Field) fly(c course, reach float64, left int32, stage *Stage) (distance float64, struck int32) {
+	from := c.from
+	reach = min(reach, toEdge(from.X, c.dir.X, f.bounds.Min.X, f.bounds.Max.X), toEdge(from.Y, c.dir.Y, f.bounds.Min.Y, f.bounds.Max.Y))
 	if !(reach > 0) || !f.bounds.Contains(from) {
-		return 0
+		return 0, NoBuilding
 	}
-	to, climb := from.Along(dir, reach), float64(slope*reach)
+	to, climb := c.at(reach), float64(c.slope*reach)
 	var r ray
 	r.aim(f.walls, from, to)
 	stop := 1.0
+	struck = NoBuilding
 	for w, t := r.next(); w != nil; w, t = r.next() {
-		if t >= stop || w.Soft {
+		if t >= stop || w.Soft || w.Building == left && t*reach < 2*skin {
 			continue
 		}
 		hit := from.Lerp(to, t)
-		if height := z + float64(climb*t) - f.ground.at(hit); height >= float64(w.Bottom) && height <= float64(w.Top) {
-			stop = t
+		if height := c.z + float64(climb*t) - f.ground.at(hit); height > float64(w.Top) {
+			if in := stage.Inside(w.Building); in != nil {
+				if t = in.overhead(&c, float64(t*reach)) / reach; t < stop {
+					stop, struck = t, w.Building
+				}
+			}
+		} else if height >= float64(w.Bottom) {
+			stop, struck = t, w.Building
 			r.stopAt(hit)
 		}
 	}
 	reach = float64(reach * stop)
-	return float64(reach * f.ground.strike(from, z, from.Along(dir, reach), float64(slope*reach)))
+	if share := f.ground.strike(from, c.z, c.at(reach), float64(c.slope*reach)); share < 1 {
+		return float64(reach * share), NoBuilding
+	}
+	return reach, struck
 }
 
 // toEdge returns how far a point moving at rate goes before it leaves the range from low to high.
@@ -136,22 +153,4 @@ func toEdge(at, rate, low, high float64) float64 {
 		return (low - at) / rate
 	}
 	return math.Inf(1)
-}
-
-// Walls counts the solid walls of head height between two points, up to most.
-// A wall that two houses share counts once.
-func (f *Field) Walls(from, to geo.Vec, most int) int {
-	var r ray
-	r.aim(f.walls, from, to)
-	met := make([]float64, 0, 32)
-	for len(met) < most {
-		w, t := r.next()
-		if w == nil {
-			break
-		}
-		if !w.Soft && w.Bottom == 0 && w.Top >= muffling && !slices.Contains(met, t) {
-			met = append(met, t)
-		}
-	}
-	return len(met)
 }
