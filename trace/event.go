@@ -55,7 +55,7 @@ const (
 	Tip EventKind = "tip"
 	// Crowd: a crowd has formed at At, with Who as Nobody. Detail is "cheers" or "protests against", and then a side.
 	Crowd EventKind = "crowd"
-	// Throw: Who threw a "grenade" or a "rock", as Detail says, and it came to rest at To. Blast: his grenade burst at To.
+	// Throw: Who threw a "grenade" or a "rock", as Detail says, and it came to rest at To. Blast: his grenade burst at To, which is also the To of each Hit from it.
 	Throw EventKind = "throw"
 	Blast EventKind = "blast"
 	// Weapon: Who's weapon gave a "click" or a "jam" in place of a shot, or he has "reloaded" or "cleared" it.
@@ -88,4 +88,6 @@ type Event struct {
 	Other  int32
 	At, To geo.Vec
 	Detail string
+	// ToFloor is the floor of To for a Throw or a Blast, and must be filled in for those. Any other floor is taken from a pose.
+	ToFloor int32
 }

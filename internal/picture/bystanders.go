@@ -39,6 +39,10 @@ func (b *bystanders) follow(f *trace.Frame) {
 			run = &flight{way: thinned[geo.Vec]{every: 5, limit: maxFlightPoints}}
 			b.flights, b.running[p.Who] = append(b.flights, run), run
 		}
+		if p.Floor != 0 && run.way.seen > 0 {
+			run.seen = f.Step
+			continue
+		}
 		if p.At != run.end || run.way.seen == 0 {
 			run.way.offer(p.At)
 		}

@@ -121,15 +121,23 @@ func (g *group) result() string {
 
 // losses counts a group's people by their health.
 func (g *group) losses(poses []trace.Pose) string {
-	var wounded, dead int
+	var wounded, dead, surrendered int
 	for _, who := range g.members {
-		if who < len(poses) && poses[who].Health.Wounded() {
-			wounded++
-		} else if who < len(poses) && !poses[who].Health.Alive() {
+		switch {
+		case who >= len(poses):
+		case !poses[who].Health.Alive():
 			dead++
+		case !poses[who].Health.Active():
+			surrendered++
+		case poses[who].Health.Wounded():
+			wounded++
 		}
 	}
-	return tally(len(g.members), wounded, dead)
+	text := tally(len(g.members)-surrendered, wounded, dead)
+	if surrendered > 0 {
+		text += ", " + commas(surrendered) + " gave up"
+	}
+	return text
 }
 
 func tally(all, wounded, dead int) string {

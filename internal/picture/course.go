@@ -12,6 +12,8 @@ type course struct {
 	unit *group
 	// pixels has a point every Run.samples.every steps, and then the end.
 	pixels []geo.Vec
+	// outdoors is the ground of the parts that are drawn.
+	outdoors [][]geo.Vec
 }
 
 // guides returns the courses of the units that moved far enough to show.
@@ -22,8 +24,8 @@ func (s *scene) guides(tracks []track) []course {
 	}
 	var courses []course
 	for _, t := range tracks {
-		c := course{s.run.cast.unitOf[t.who], s.path(t.points)}
-		if geo.BoxOf(c.pixels...).Size().Len() < max(leastPixels, leastMetres*s.scale) || c.pixels == nil {
+		c := course{s.run.cast.unitOf[t.who], s.path(t.points), t.outdoors()}
+		if geo.BoxOf(c.pixels...).Size().Len() < max(leastPixels, leastMetres*s.scale) || c.pixels == nil || c.outdoors == nil {
 			continue
 		}
 		// The leader's track serves, unless he fell early.
@@ -40,7 +42,9 @@ func (s *scene) guides(tracks []track) []course {
 func (s *scene) drawCourses(courses []course) {
 	const arrowSpacing = 130 // pixels
 	for _, c := range courses {
-		s.stroke(pen{colour: c.unit.colour, width: 2}, c.pixels)
+		for _, part := range c.outdoors {
+			s.stroke(pen{colour: c.unit.colour, width: 2}, s.path(part))
+		}
 		s.reserveLine(c.pixels)
 		last, travelled := c.pixels[0], arrowSpacing/2.0
 		for _, p := range c.pixels {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/mind"
 	"picket/trace"
 )
 
@@ -12,15 +13,15 @@ const (
 	maxBursts = 400 // of mortar rounds, and of smoke
 )
 
-// fire is a sample of what was shot, dropped and thrown.
+// fire is a sample of what was shot, dropped and thrown, with an end out of doors.
 type fire struct {
-	rounds                int
-	shots, impacts, smoke thinned[trace.Event]
+	rounds                        int
+	shots, impacts, smoke, throws thinned[trace.Event]
 }
 
 func newFire() fire {
 	few := thinned[trace.Event]{every: 1, limit: maxBursts}
-	return fire{shots: thinned[trace.Event]{every: 1, limit: maxShots}, impacts: few, smoke: few}
+	return fire{shots: thinned[trace.Event]{every: 1, limit: maxShots}, impacts: few, smoke: few, throws: few}
 }
 
 // noteFire takes in the event at an index of a step's.
@@ -30,7 +31,8 @@ func (r *Run) noteFire(events []trace.Event, i int) {
 		r.rounds++
 		// A burst is one line, or automatic weapons would take most of the sample.
 		inBurst := i > 0 && events[i-1].Kind == trace.Shot && events[i-1].Who == e.Who && e.Detail != "hit"
-		if !inBurst && r.shots.due() {
+		within := r.floorOf(e.Who) != 0 && (!r.cast.has(e.Other) || mind.BuildingOf(r.floorOf(e.Who)) == mind.BuildingOf(r.floorOf(e.Other)))
+		if !inBurst && !within && r.shots.due() {
 			r.shots.keep(r.lineOfFire(e))
 		}
 		r.fight = r.fight.Extend(e.At)
@@ -44,6 +46,10 @@ func (r *Run) noteFire(events []trace.Event, i int) {
 		r.fight = r.fight.Extend(e.To)
 	case trace.Smoke:
 		r.smoke.offer(e)
+	case trace.Throw, trace.Blast:
+		if e.ToFloor == 0 || e.Kind == trace.Throw && r.floorOf(e.Who) == 0 {
+			r.throws.offer(e)
+		}
 	}
 }
 
@@ -59,8 +65,7 @@ func (r *Run) lineOfFire(shot trace.Event) trace.Event {
 
 var shotDashes = []float64{5, 3}
 
-func (s *scene) drawShots() {
-	shots := s.run.shots.kept
+func (s *scene) drawShots(shots []trace.Event) {
 	// The more there are the fainter each is, so that they show where fire was thick.
 	opacity, ofHit := geo.Clamp(50/float64(len(shots)+1), 0.07, 0.45), 0.85
 	if len(s.inSight) > maxTracks {

@@ -18,10 +18,11 @@ const (
 	mapsHeight = pageHeight - headerHeight - footerHeight
 )
 
-// Draw returns the picture of the run so far, 1,600 by 1,100 pixels, and taller by a row for each commander shown and by the town's charts.
+// Draw returns the picture of the run so far, 1,600 by 1,100 pixels, and taller by a sheet for each building
+// shown, a row for each commander shown and the town's charts.
 func (r *Run) Draw() image.Image {
-	commanded := r.featured()
-	page := newCanvas(pageWidth, pageHeight+heightOfStrip(commanded)+r.heightOfTown(), paper)
+	commanded, sheets := r.featured(), r.sheets()
+	page := newCanvas(pageWidth, pageHeight+heightOfSheets(sheets)+heightOfStrip(commanded)+r.heightOfTown(), paper)
 	tracks := r.tracks()
 	whole := r.extent(tracks)
 	focus, caption := r.focus()
@@ -34,8 +35,11 @@ func (r *Run) Draw() image.Image {
 		page.paste(r.drawView(whole, xy(mapsWidth, mapsHeight), tracks, "", nil).canvas, corner, mapFrame)
 	}
 	r.drawPanel(page, xy(pageWidth-panelWidth-margin, headerHeight))
-	r.drawStrip(page, commanded, pageHeight-footerHeight)
-	r.drawTown(page, float64(pageHeight-footerHeight+heightOfStrip(commanded)))
+	top := float64(pageHeight - footerHeight)
+	r.drawSheets(page, sheets, tracks, top)
+	top += float64(heightOfSheets(sheets))
+	r.drawStrip(page, commanded, top)
+	r.drawTown(page, top+float64(heightOfStrip(commanded)))
 	page.writeMargins(legible("Run", r.title), r.subtitle(), r.plan.Credit)
 	return page.pixels
 }
@@ -89,7 +93,11 @@ func (r *Run) extent(tracks []track) geo.Box {
 			box = box.Extend(p)
 		}
 	}
-	return withMargin(atLeast(box, 60), 0.09)
+	least := 60.0 // metres
+	for _, h := range r.entered() {
+		box, least = box.Extend(h.box.Min).Extend(h.box.Max), 40
+	}
+	return withMargin(atLeast(box, least), 0.09)
 }
 
 func (r *Run) finalPositions() geo.Box {
@@ -103,7 +111,7 @@ func (r *Run) finalPositions() geo.Box {
 // focus returns the ground that deserves a closer look, and what it is.
 func (r *Run) focus() (geo.Box, string) {
 	box, caption := r.fight, "the fight"
-	if r.shots.seen == 0 {
+	if r.rounds == 0 {
 		box, caption = r.finalPositions(), "the end"
 	}
 	return withMargin(atLeast(box, 40), 0.14), caption

@@ -66,6 +66,9 @@ func (r *Run) fightLegend(p *panel) []legendEntry {
 		p.markAssault([]geo.Vec{at.Sub(xy(10, 0)), at.Add(xy(13, 0))}, 5, faintInk)
 	})
 	add(r.impacts.seen > 0, "mortar impact", func(at geo.Vec) { p.markImpact(at, 8, faintInk) })
+	add(r.throws.seen > 0, "thrown", func(at geo.Vec) { p.markThrow(at.Sub(xy(12, 0)), at.Add(xy(8, 0)), "grenade", faintInk) })
+	add(slices.ContainsFunc(r.poses, func(p trace.Pose) bool { return p.Health.Alive() && !p.Health.Active() }), "surrendered",
+		func(at geo.Vec) { p.markPerson(at.Add(xy(0, 4)), east, trace.Surrendered, 4.5, faintInk) })
 	add(r.smoke.seen > 0, "smoke", func(at geo.Vec) { p.markSmoke(at, 8) })
 	return entries
 }

@@ -7,13 +7,22 @@ import (
 	"picket/trace"
 )
 
-// markPerson draws a disc for the unhurt, a hollow diamond for the wounded and
-// a cross for the dead. The living point the way they face, if there is room.
+// markPerson draws a disc for the unhurt, a hollow diamond for the wounded, a ring with a white flag
+// for the surrendered and a cross for the dead. Those who fight on point the way they face, if there is room.
 func (c *canvas) markPerson(at, facing geo.Vec, health trace.Health, radius float64, colour color.NRGBA) {
 	rim := min(radius/4, 1.3)
 	if !health.Alive() {
 		c.fill(paper, cross(at, 1.25*radius+rim, 0.3*radius+rim))
 		c.fill(colour, cross(at, 1.25*radius, 0.3*radius))
+		return
+	}
+	if !health.Active() {
+		top := at.Add(xy(0, -2.8*radius))
+		flag := corners(geo.BoxOf(top, top.Add(xy(1.6*radius, 1.1*radius))))
+		c.fill(paper, flag)
+		c.stroke(pen{colour: ink, width: 1}, closed(flag), []geo.Vec{at, top})
+		c.fill(colour, disc(at, radius))
+		c.fill(paper, disc(at, 0.55*radius))
 		return
 	}
 	if radius >= 4 {

@@ -100,13 +100,13 @@ func (r *Run) listMoments(p *panel, rows int) {
 	if all == 0 {
 		p.row(0, "Nothing of note happened.", faintInk)
 	}
-	timeWidth := p.widthOf(clock(r.step), bodyText)
 	for _, m := range moments {
-		p.cell(timeWidth-p.widthOf(clock(m.Step), bodyText), clock(m.Step), bodyText, faintInk)
-		colour := civilianInk
-		if r.cast.has(m.Who) {
-			colour = r.cast.unitOf[m.Who].colour
-		}
-		p.row(timeWidth+12, r.story.sentence(m), colour)
+		r.writeMoment(p, m)
 	}
+}
+
+func (r *Run) writeMoment(p *panel, m moment) {
+	timeWidth := p.widthOf(clock(r.step), bodyText)
+	p.cell(timeWidth-p.widthOf(clock(m.Step), bodyText), clock(m.Step), bodyText, faintInk)
+	p.row(timeWidth+12, r.story.sentence(m), r.colourOf(m.Who))
 }

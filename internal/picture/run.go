@@ -24,7 +24,7 @@ type Run struct {
 	poses []trace.Pose
 	// tracked lists the people whose tracks are kept, and samples their positions.
 	tracked []int
-	samples thinned[[]geo.Vec]
+	samples thinned[[]geo.Spot]
 	fire
 	// fight surrounds everyone who fired, was fired at or was hit, and every barrage and flanking move.
 	fight geo.Box
@@ -37,19 +37,23 @@ type Run struct {
 	followed []*group
 	// town is nil without civilians.
 	town *populace
+	// houses holds the buildings whose interiors are in the run.
+	houses map[int32]*house
+	stays  stays
 }
 
 // NewRun starts a picture of a run on the map p.
 func NewRun(title string, p *plan.Plan, roster []trace.Person, places []record.Place) *Run {
 	r := &Run{title: title, plan: p, places: places, cast: newCast(roster), fight: geo.BoxOf()}
 	r.story.cast, r.successors = r.cast, map[int32]int32{}
+	r.houses, r.stays.latest = map[int32]*house{}, map[int32]*stay{}
 	stride := (len(roster) + maxTracks - 1) / maxTracks
 	for who := range roster {
 		if who%stride == 0 || len(r.cast.units) <= maxTracks && r.cast.unitOf[who].members[0] == who {
 			r.tracked = append(r.tracked, who)
 		}
 	}
-	r.samples = thinned[[]geo.Vec]{every: 2, limit: min(maxPoints/max(len(r.tracked), 1), 4096)}
+	r.samples = thinned[[]geo.Spot]{every: 2, limit: min(maxPoints/max(len(r.tracked), 1), 4096)}
 	r.fire, r.journals.limit = newFire(), mostReadings
 	return r
 }
@@ -58,9 +62,9 @@ func NewRun(title string, p *plan.Plan, roster []trace.Person, places []record.P
 func (r *Run) Frame(f *trace.Frame) {
 	r.step, r.poses = f.Step, append(r.poses[:0], f.Poses...)
 	if r.samples.due() {
-		positions := make([]geo.Vec, len(r.tracked))
+		positions := make([]geo.Spot, len(r.tracked))
 		for i, who := range r.tracked {
-			positions[i] = f.Poses[who].At
+			positions[i] = geo.Spot{Vec: f.Poses[who].At, Floor: f.Poses[who].Floor}
 		}
 		r.samples.keep(positions)
 	}
@@ -80,12 +84,14 @@ func (r *Run) Frame(f *trace.Frame) {
 			continue
 		}
 		r.story.note(e, f.Events)
+		r.noteIndoors(e, f.Events)
 		r.cast.unitOf[e.Who].note(e)
 		r.noteFire(f.Events, i)
 		r.noteTask(e)
 		r.noteCommand(e)
 	}
 	r.followTasks()
+	r.followIndoors(f)
 	if r.town != nil {
 		r.town.frame(f)
 	}
@@ -95,6 +101,8 @@ func (r *Run) Frame(f *trace.Frame) {
 type track struct {
 	who    int
 	points []geo.Vec
+	// indoors is by point.
+	indoors []bool
 }
 
 func (r *Run) tracks() []track {
@@ -103,11 +111,13 @@ func (r *Run) tracks() []track {
 	}
 	tracks := make([]track, len(r.tracked))
 	for i, who := range r.tracked {
-		points := make([]geo.Vec, 0, len(r.samples.kept)+1)
-		for _, positions := range r.samples.kept {
-			points = append(points, positions[i])
+		t := track{who: who}
+		for _, spots := range r.samples.kept {
+			t.points, t.indoors = append(t.points, spots[i].Vec), append(t.indoors, spots[i].Floor != 0)
 		}
-		tracks[i] = track{who, append(points, r.poses[who].At)}
+		t.points, t.indoors = append(t.points, r.poses[who].At), append(t.indoors, r.poses[who].Floor != 0)
+		t.waitAtDoors()
+		tracks[i] = t
 	}
 	return tracks
 }

@@ -17,7 +17,7 @@ const (
 type scene struct {
 	*view
 	run *Run
-	// inSight lists the people who ended within the view, and radius is the size of their marks.
+	// inSight lists the people who ended out of doors within the view, and radius is the size of their marks.
 	inSight []int
 	radius  float64
 }
@@ -26,7 +26,7 @@ type scene struct {
 func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption string, closeUp *view) *view {
 	s := &scene{view: newView(r.plan, ground, int(size.X), int(size.Y)), run: r}
 	for who, p := range r.poses {
-		if s.box.Contains(p.At) {
+		if s.box.Contains(p.At) && p.Floor == 0 {
 			s.inSight = append(s.inSight, who)
 		}
 	}
@@ -43,7 +43,8 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 		s.drawIncidents(r.town)
 		s.drawBystanders(&r.town.bystanders)
 	}
-	s.drawShots()
+	houseLabels := s.drawHouses()
+	s.drawShots(r.shots.kept)
 	s.drawTracks(tracks)
 	if closeUp != nil {
 		edge := closed(s.path(corners(closeUp.box)))
@@ -53,6 +54,7 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	guides := s.guides(tracks)
 	s.drawCourses(guides)
 	s.drawBursts()
+	s.drawThrows(r.throws.kept)
 	taskLabels := s.drawTasks()
 	s.drawPeople()
 	s.drawScale()
@@ -60,6 +62,9 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	s.drawCaption(caption)
 
 	s.labelPlaces()
+	for _, l := range houseLabels {
+		s.place(l)
+	}
 	if closeUp == nil {
 		for _, l := range taskLabels {
 			s.place(l)
@@ -85,14 +90,16 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	return s.view
 }
 
-func (s *scene) drawCaption(caption string) {
+const captionHeight = 28
+
+func (v *view) drawCaption(caption string) {
 	if caption == "" {
 		return
 	}
-	box := geo.Box{Max: xy(s.widthOf(caption, nameText)+20, 28)}
-	s.fill(faded(ink, 0.85), corners(box))
-	s.write(caption, xy(10, 14), nameText, paper)
-	s.reserve(box)
+	box := geo.Box{Max: xy(v.widthOf(caption, nameText)+20, captionHeight)}
+	v.fill(faded(ink, 0.85), corners(box))
+	v.write(caption, xy(10, captionHeight/2), nameText, paper)
+	v.reserve(box)
 }
 
 func (s *scene) drawTracks(tracks []track) {
@@ -105,7 +112,9 @@ func (s *scene) drawTracks(tracks []track) {
 		}
 	}
 	for _, t := range tracks {
-		s.stroke(pen{colour: faded(s.run.cast.unitOf[t.who].colour, opacity), width: width}, s.path(t.points))
+		for _, part := range t.outdoors() {
+			s.stroke(pen{colour: faded(s.run.cast.unitOf[t.who].colour, opacity), width: width}, s.path(part))
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 
 	"picket/trace"
@@ -16,6 +17,8 @@ func (s *story) sentence(m moment) string {
 	}
 	if m.mortar {
 		other = "mortars of " + other
+	} else if m.grenade {
+		other = "a grenade of " + other
 	}
 	switch m.topic {
 	case missionEnd:
@@ -37,7 +40,7 @@ func (s *story) sentence(m moment) string {
 	case stuck:
 		return who + " is stuck"
 	}
-	return who + " " + s.deed(m.Event)
+	return who + " " + cmp.Or(s.indoorDeed(m.Event), s.deed(m.Event))
 }
 
 // deed says what a leader concluded or did.

@@ -27,8 +27,8 @@ type moment struct {
 	topic topic
 	// rank is lower for a moment that matters more.
 	rank int
-	// mortar is set for a hit by a mortar round.
-	mortar bool
+	// mortar and grenade are set for a hit by one.
+	mortar, grenade bool
 }
 
 type first struct {
@@ -70,9 +70,10 @@ func (s *story) note(e trace.Event, sameStep []trace.Event) {
 		s.addOnce(e, first{unit, stuck, ""})
 	default:
 		s.noteCommand(e, unit)
+		s.noteIndoors(e, unit)
 	}
 	if e.Kind == trace.Hit && len(s.moments) > before {
-		s.moments[before].mortar = record.ByMortar(e, sameStep)
+		s.moments[before].mortar, s.moments[before].grenade = record.ByMortar(e, sameStep), record.ByGrenade(e, sameStep)
 	}
 }
 

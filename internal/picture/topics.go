@@ -26,6 +26,17 @@ const (
 	juniorSuccession
 	juniorOpinion
 	juniorFormation
+	// These are of a building.
+	firstEntry
+	roomCleared
+	thrown
+	stoppage
+	lockedDoor
+	retreat
+	called
+	surrender
+	capture
+	positionTaken
 	// These are of the town.
 	incident
 	crowd
@@ -40,6 +51,8 @@ var worth = [topics]struct{ first, further int }{
 	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
 	verdict: {1, 1}, courseChosen: {0, 1}, courseRejected: {1, 2}, assaultSent: {2, 3}, succession: {0, 2}, callForFire: {0, 2},
 	juniorCourse: {6, 3}, juniorSuccession: {5, 3}, juniorOpinion: {9, 4}, juniorFormation: {24, 6},
+	firstEntry: {0, 3}, roomCleared: {6, 2}, thrown: {1, 2}, stoppage: {5, 4}, lockedDoor: {2, 4}, retreat: {1, 3}, called: {3, 4},
+	surrender: {0, 2}, capture: {4, 4}, positionTaken: {14, 2},
 	incident: {0, 1}, crowd: {0, 2}, tip: {1, 3}, civilianHit: {0, 3},
 }
 

@@ -81,6 +81,11 @@ func ByMortar(hit trace.Event, sameStep []trace.Event) bool {
 	return slices.ContainsFunc(sameStep, func(e trace.Event) bool { return e.Kind == trace.Impact && e.Who == hit.Other && e.To == hit.To })
 }
 
+// ByGrenade reports whether a hit came from a grenade, given the events of its step.
+func ByGrenade(hit trace.Event, sameStep []trace.Event) bool {
+	return slices.ContainsFunc(sameStep, func(e trace.Event) bool { return e.Kind == trace.Blast && e.Who == hit.Other && e.To == hit.To })
+}
+
 // ErrBadInput matches, under errors.Is, every error that the user can mend by
 // giving another file, name or time.
 var ErrBadInput = errors.New("bad input")

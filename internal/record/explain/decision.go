@@ -69,8 +69,8 @@ func outcomeOf(d trace.Demon) Outcome {
 
 // Goal is one level of the goal stack, with the options as they scored when it was chosen.
 type Goal struct {
-	Name    string       `json:"name"`
-	Since   float64      `json:"since"`
+	Name    string         `json:"name"`
+	Since   float64        `json:"since"`
 	Options []trace.Option `json:"options"`
 }
 
