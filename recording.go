@@ -55,6 +55,9 @@ func (r *Simulation) observe() error {
 		return nil
 	}
 	frame := r.world.Frame()
+	if err := r.observeInteriors(frame.Opened); err != nil {
+		return err
+	}
 	if r.picture != nil {
 		r.picture.Frame(frame)
 	}
@@ -69,6 +72,22 @@ func (r *Simulation) observe() error {
 		return err
 	}
 	return r.writer.Snapshot(frame.Step, snapshot)
+}
+
+func (r *Simulation) observeInteriors(buildings []int32) error {
+	ground := r.scenario.setup.Map
+	for _, building := range buildings {
+		in := record.InteriorOf(ground.Plan, ground.Interior(building))
+		if r.picture != nil {
+			r.picture.AddInterior(in)
+		}
+		if r.writer != nil {
+			if err := r.writer.Interior(in); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // Close finishes the recording, if there is one. Before the run is done, it is marked as interrupted.

@@ -37,7 +37,7 @@ func explainCommand(out *output) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&who, "who", "", "the person, such as alpha/3 or civilian/17")
 	cmd.Flags().StringVar(&at, "at", "", "the time from the start, such as 90s or 2m30s")
-	cmd.Flags().StringVar(&whyNot, "why-not", "", "a behaviour, goal, mode, course of action or civilian's action that he did not choose, such as shoot")
+	cmd.Flags().StringVar(&whyNot, "why-not", "", "a behaviour, goal, operator, mode, course of action or civilian's action that he did not choose, such as shoot")
 	_ = errors.Join(cmd.MarkFlagRequired("who"), cmd.MarkFlagRequired("at")) // both exist
 	return cmd
 }

@@ -39,7 +39,7 @@ func describeInterior(in *record.Interior) string {
 
 // buildingName gives a building's ID, after the name of a place that lies in it if there is one.
 func buildingName(p *plan.Plan, in *record.Interior) string {
-	id, box := legible(fmt.Sprint(in.Index+1), p.Buildings[in.Index].ID), outlineOf(in).Pad(1)
+	id, box := legible(fmt.Sprint(in.Index+1), in.ID), outlineOf(in).Pad(1)
 	for _, place := range p.Places {
 		whole := box.Contains(place.Extent.Min) && box.Contains(place.Extent.Max) && place.Extent.Size().Len() > box.Size().Len()/2
 		if name := legible("", place.Names...); whole && name != "" && name != id {

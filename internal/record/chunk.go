@@ -14,7 +14,7 @@ type chunk struct {
 	tracks      []byte
 	// bands holds only those in use, since a town has thousands and few decide at once.
 	bands  map[int32]*band
-	events []trace.Event
+	events []placedEvent
 }
 
 func (c *chunk) clear() {
@@ -47,8 +47,8 @@ func (c *chunk) insert(s *statements) {
 
 // insertEvents writes several rows a statement, which shares the statement's own cost among them.
 func (c *chunk) insertEvents(s *statements) {
-	const columns, rowsAtOnce = 10, 16
-	const row = ",(?, ?, ?, nullif(?, -1), nullif(?, -1), ?, ?, ?, ?, ?)"
+	const columns, rowsAtOnce = 13, 16
+	const row = ",(?, ?, ?, nullif(?, -1), nullif(?, -1), ?, ?, ?, ?, ?, ?, ?, ?)"
 	args := make([]any, 0, columns*rowsAtOnce)
 	seq := int64(0)
 	for i, e := range c.events {
@@ -57,7 +57,8 @@ func (c *chunk) insertEvents(s *statements) {
 			seq = 0
 		}
 		at, to := round(e.At, perMetre).over(perMetre), round(e.To, perMetre).over(perMetre)
-		args = append(args, int64(e.Step), seq, string(e.Kind), int64(e.Who), int64(e.Other), at.X, at.Y, to.X, to.Y, e.Detail)
+		level, room := e.columns()
+		args = append(args, int64(e.Step), seq, string(e.Kind), int64(e.Who), int64(e.Other), at.X, at.Y, to.X, to.Y, e.Detail, int64(e.ToFloor), level, room)
 		if len(args) == cap(args) || i == len(c.events)-1 {
 			s.run("INSERT INTO events VALUES "+strings.Repeat(row, len(args)/columns)[1:], args...)
 			args = args[:0]

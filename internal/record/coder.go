@@ -54,7 +54,7 @@ func (c *coder) nextInt() int64 {
 }
 
 // integer codes a zigzag varint.
-func integer[T ~int | ~int32 | ~int64 | ~uint8 | ~uint32](c *coder, v *T) {
+func integer[T ~int | ~int32 | ~int64 | ~uint8 | ~uint32 | ~uint64](c *coder, v *T) {
 	if c.reading {
 		*v = T(c.nextInt())
 	} else {

@@ -48,6 +48,12 @@ func fill(t *rapid.T, v reflect.Value) {
 		v.SetBool(n > 1)
 	case reflect.Uint8:
 		v.SetUint(uint64(n))
+	case reflect.Uint64:
+		v.SetUint(rapid.Uint64().Draw(t, "seed"))
+	case reflect.Array:
+		for i := range v.Len() {
+			fill(t, v.Index(i))
+		}
 	case reflect.Float32, reflect.Float64:
 		v.SetFloat(float64(rapid.IntRange(-999_999, 999_999).Draw(t, "hundredths")) / 100)
 	default:
@@ -69,6 +75,19 @@ func TestEveryFieldOfAMapComesBack(t *testing.T) {
 		cut := reader(out.data[:rapid.IntRange(0, len(out.data)-1).Draw(t, "length")])
 		if codePlan(cut, new(plan.Plan)); cut.finish() == nil {
 			t.Fatal("a cut block was read without complaint")
+		}
+	})
+}
+
+func TestEveryFieldOfAnInteriorComesBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var want, got Interior
+		fill(t, reflect.ValueOf(&want).Elem())
+		got.ID = want.ID // the map has it
+		var out coder
+		codeInterior(&out, &want)
+		if err := decode(pack(out.data), &got, codeInterior); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
 		}
 	})
 }

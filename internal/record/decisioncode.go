@@ -64,6 +64,7 @@ func codeDecision(c *coder, d *trace.Decision) {
 	integer(c, &b.TeamSize)
 	c.position(&b.Destination)
 	list(c, &b.Contacts, codeContact)
+	optional(c, &b.Map, codeOwnMap)
 	c.figure(&d.Gauges.Effectiveness)
 	c.figure(&d.Gauges.Suppression)
 	c.figure(&d.Gauges.Morale)
@@ -98,6 +99,7 @@ func codeResource(c *coder, r *trace.Resource) {
 
 func codeGoal(c *coder, g *trace.Goal) {
 	c.text(&g.Name)
+	c.text(&g.Chosen)
 	integer(c, &g.Since)
 	list(c, &g.Options, codeOption)
 }
@@ -106,13 +108,34 @@ func codeContact(c *coder, k *trace.Contact) {
 	integer(c, &k.Who)
 	c.text(&k.Relation)
 	c.position(&k.At)
+	integer(c, &k.Floor)
 	c.text(&k.Health)
 	c.text(&k.Source)
 	integer(c, &k.Step)
 	c.flag(&k.Missing)
 }
 
-func codeOption(c *coder, t *trace.Option) {
-	c.text(&t.Name)
-	c.figure(&t.Value)
+// codeOption puts the two texts together, since they recur together and so pack as one.
+func codeOption(c *coder, o *trace.Option) {
+	c.text(&o.Name)
+	c.text(&o.Failed)
+	c.figure(&o.Value)
+	c.figure(&o.Chance)
+}
+
+func codeOwnMap(c *coder, m *trace.OwnMap) {
+	integer(c, &m.Building)
+	integer(c, &m.Room)
+	for _, indices := range []*[]int32{&m.Known, &m.Cleared, &m.Locked, &m.Deadly} {
+		// As differences, a run of neighbours packs to almost nothing.
+		last := int32(0)
+		list(c, indices, func(c *coder, i *int32) {
+			since(c, i, last)
+			last = *i
+		})
+	}
+	c.text(&m.Duty)
+	integer(c, &m.DutyRoom)
+	integer(c, &m.Watching)
+	integer(c, &m.Predicted)
 }

@@ -27,13 +27,17 @@ var (
 			Districts: []trace.District{{Name: "All", Centre: geo.Vec{Y: 3}}},
 			Residents: []trace.Resident{{Work: 1, Group: 1, Horizon: 3}}, Weights: []float32{0.7},
 		},
-		Places: []record.Place{{Name: "well", At: geo.Vec{X: 5, Y: -6}}},
+		Operators: []record.Operator{{Name: "hide", Parents: []string{"hold", "roam"}}},
+		Places:    []record.Place{{Name: "well", At: geo.Vec{X: 5, Y: -6}}},
 		Plan: &plan.Plan{
 			Name: "Map", Credit: "Credit", Origin: geo.LatLon{Lat: 50, Lon: 11}, Bounds: geo.BoxOf(ring1...),
-			Buildings: []plan.Building{{ID: "way/1", Parts: []plan.Polygon{{Outer: ring1, Holes: []plan.Ring{ring1[1:]}}}, Use: "roof", Height: 6, Levels: 2, Clearance: 3}},
-			Streets:   []plan.Street{{Name: "High", Class: "path", Line: ring1, Width: 2, Crossing: plan.Bridge}},
-			Barriers:  []plan.Barrier{{Material: plan.River, Line: ring1, Height: 1, Width: 4, Gates: ring1[:1]}},
-			Water:     []plan.Polygon{{Outer: ring1}}, Woods: []plan.Polygon{{Outer: ring1[:2]}},
+			Buildings: []plan.Building{{ID: "way/1", Parts: []plan.Polygon{{Outer: ring1, Holes: []plan.Ring{ring1[1:]}}}, Use: "roof", Height: 6, Levels: 2, Clearance: 3, Seed: 1 << 63, Interior: &plan.Interior{Floors: []plan.Floor{{
+				Level: -1, Rooms: []plan.Room{{Name: "cellar", Kind: "room", Polygon: plan.Polygon{Outer: ring1}, Open: true}},
+				Doors: []plan.Door{{At: ring1[0], Width: 2, State: plan.Locked}}, Windows: []plan.Door{{At: ring1[1]}}, Stairs: ring1[2:],
+			}}}}},
+			Streets:  []plan.Street{{Name: "High", Class: "path", Line: ring1, Width: 2, Crossing: plan.Bridge}},
+			Barriers: []plan.Barrier{{Material: plan.River, Line: ring1, Height: 1, Width: 4, Gates: ring1[:1]}},
+			Water:    []plan.Polygon{{Outer: ring1}}, Woods: []plan.Polygon{{Outer: ring1[:2]}},
 			Places:  []plan.Place{{Names: []string{"Hall", "Rathaus"}, Kind: "amenity=townhall", At: ring1[1], Extent: geo.BoxOf(ring1[:2]...)}},
 			Ground:  &plan.Heights{SouthWest: ring1[0], Spacing: ring1[1], Cols: 2, Rows: 1, Metres: []float32{300, 301.5}},
 			Skipped: map[string]int{"open ring": 3},
@@ -46,7 +50,7 @@ var (
 		Step: 2, Action: 1, Open: 3, Inputs: []float32{0.1, -7}, Attitudes: []float32{0.4},
 		Beliefs: []trace.Belief{{Kind: "hazard", Source: "saw", At: geo.Vec{Y: 9}, Radius: 60, Risk: 0.9, TrueRisk: 0.8, Side: -1, Learned: 1}},
 	}
-	event1    = trace.Event{Step: 2, Kind: trace.Hit, Who: 1, Other: 0, At: geo.Vec{X: 9}, To: geo.Vec{Y: -1.5}, Detail: "dead"}
+	event1    = trace.Event{Step: 2, Kind: trace.Hit, Who: 1, Other: 0, At: geo.Vec{X: 9}, To: geo.Vec{Y: -1.5}, Detail: "dead", ToFloor: 1}
 	decision1 = trace.Decision{
 		Step: 2, Who: 1, Mode: "scared",
 		Demons: []trace.Demon{{
@@ -54,10 +58,11 @@ var (
 			Acted: true, Performance: 0.7, Lacked: "legs", TakenBy: "charge", Note: "running",
 		}},
 		Resources: []trace.Resource{{Name: "legs", Impaired: 0.25, Used: 0.75}},
-		Goals:     []trace.Goal{{Name: "hold", Since: 1, Options: []trace.Option{{Name: "hold", Value: 2}}}},
+		Goals:     []trace.Goal{{Name: "hold", Chosen: "here", Since: 1, Options: []trace.Option{{Name: "here", Value: 2, Chance: 0.75}, {Name: "there", Failed: "he can walk"}}}},
 		Beliefs: trace.Beliefs{
 			Leader: 1, Target: trace.Nobody, Formation: "coil", Ordered: true, Position: 3, TeamSize: 4, Destination: geo.Vec{X: -7.01, Y: 8},
-			Contacts: []trace.Contact{{Who: 0, Relation: "enemy", At: geo.Vec{X: 1, Y: 2}, Health: "unhurt", Source: "heard", Step: 1, Missing: true}},
+			Contacts: []trace.Contact{{Who: 0, Relation: "enemy", At: geo.Vec{X: 1, Y: 2}, Health: "unhurt", Source: "heard", Floor: 2, Step: 1, Missing: true}},
+			Map:      &trace.OwnMap{Room: 3, Known: []int32{3, 0}, Cleared: []int32{1}, Locked: []int32{5}, Deadly: []int32{4}, Duty: "sentry", DutyRoom: 4, Watching: 8, Predicted: -1},
 		},
 		Gauges: trace.Gauges{Effectiveness: 0.4, Suppression: 1.25, Morale: 0.6, Shock: 0.1}, Rounds: 87,
 		Appraisal: &trace.Appraisal{
@@ -82,6 +87,7 @@ func frame1(step int32) *trace.Frame {
 		f.Poses[1].Health = trace.Dead
 	}
 	if step == 2 {
+		f.Opened = []int32{0}
 		f.Events, f.Decisions = []trace.Event{event1}, []trace.Decision{decision1}
 		f.Trips, f.Choices, f.Census = []trace.Trip{trip1}, []trace.Choice{choice1}, &census1
 	}
@@ -115,6 +121,8 @@ func TestFormat1StaysReadable(t *testing.T) {
 	check(civilians, []trace.Pose{body1}, err)
 	choice, err := rec.ChoiceAt(0, 60)
 	check(choice, &choice1, err)
+	interiors, err := rec.Interiors()
+	check(interiors, record.Interiors{0: House()}, err)
 	censuses, err := rec.Censuses()
 	check(censuses, []record.Census{{Step: 2, Census: census1}}, err)
 }

@@ -49,6 +49,10 @@ func writeHeader(path string, h *Header) (err error) {
 	for i, p := range h.Places {
 		s.run("INSERT INTO places VALUES (?, ?, ?, ?)", i, p.Name, p.At.X, p.At.Y)
 	}
+	for _, o := range h.Operators {
+		parents, _ := json.Marshal(append([]string{}, o.Parents...)) // strings always marshal
+		s.run("INSERT INTO operators VALUES (?, ?)", o.Name, string(parents))
+	}
 	s.run("COMMIT; PRAGMA journal_mode = wal")
 	return s.err
 }
@@ -63,6 +67,15 @@ func readFiles(db *sql.DB) (map[string][]byte, error) {
 		files[f[0]] = []byte(f[1])
 	}
 	return files, err
+}
+
+func readOperators(db *sql.DB) (operators []Operator, err error) {
+	rows, err := selectAll(db, func(o *[2]string) []any { return []any{&o[0], &o[1]} }, "SELECT name, parents FROM operators ORDER BY rowid")
+	for i := 0; err == nil && i < len(rows); i++ {
+		operators = append(operators, Operator{Name: rows[i][0]})
+		err = json.Unmarshal([]byte(rows[i][1]), &operators[i].Parents)
+	}
+	return operators, err
 }
 
 func readHeader(db *sql.DB) (h Header, err error) {
@@ -90,6 +103,9 @@ func readHeader(db *sql.DB) (h Header, err error) {
 		}
 	}
 	if h.Files, err = readFiles(db); err != nil {
+		return h, err
+	}
+	if h.Operators, err = readOperators(db); err != nil {
 		return h, err
 	}
 	h.Roster, err = selectAll(db, func(p *trace.Person) []any { return []any{&p.Name, &p.Unit, &p.Side} },

@@ -9,6 +9,7 @@ import (
 	"github.com/paulmach/orb/planar"
 
 	"picket/geo"
+	"picket/internal/terrain/interior"
 	"picket/internal/terrain/plan"
 	"picket/mind"
 )
@@ -16,15 +17,16 @@ import (
 // Interior is the inside of a building as it was built for a run.
 type Interior struct {
 	mind.Building
+	// ID is the building's on the map.
+	ID string
 	// Walls are by storey, and Doors gives how each opening stood at the start.
-	Walls [][]Wall
+	Walls [][]interior.Wall
 	Doors []plan.DoorState
 }
 
-// Wall is one straight piece of wall.
-type Wall struct {
-	A, B  geo.Vec
-	Outer bool
+// InteriorOf returns the part of an interior of the map p that recordings and pictures hold.
+func InteriorOf(p *plan.Plan, b *interior.Building) *Interior {
+	return &Interior{Building: b.Building, ID: p.Buildings[b.Index].ID, Walls: b.Walls, Doors: b.Doors}
 }
 
 // Interiors holds interiors by the index of their building.
@@ -38,27 +40,29 @@ type Whereabouts struct {
 	Room     string `json:"room"`
 }
 
-// Locate returns the room that a point on a floor is in, or nil out of doors and in an interior that is not held.
-func (all Interiors) Locate(p *plan.Plan, floor int32, at geo.Vec) *Whereabouts {
-	in := all[mind.BuildingOf(floor)]
+// Of returns the interior that a floor is in. It is nil out of doors.
+func (all Interiors) Of(floor int32) *Interior { return all[mind.BuildingOf(floor)] }
+
+// Locate returns the room of a point on a floor, or nil if the interior is nil or has no such floor.
+func (in *Interior) Locate(floor int32, at geo.Vec) *Whereabouts {
 	if in == nil {
 		return nil
 	}
-	room := in.RoomAt(floor, at)
-	if room == mind.Outside {
-		return nil
+	// Someone in a doorway may be just outside every room.
+	for _, reach := range []float64{0, math.Inf(1)} {
+		if room := in.nearestRoom(floor, at, reach); room != nil {
+			return &Whereabouts{in.ID, in.Storeys[mind.StoreyOf(floor)].Level, room.Name}
+		}
 	}
-	return &Whereabouts{p.Buildings[in.Index].ID, in.LevelOf(room), in.Rooms[room].Name}
+	return nil
 }
 
-// RoomAt returns the smallest room of a floor that surrounds a point, or else the nearest, as for
-// someone in a doorway. It returns mind.Outside if the floor has no rooms.
-func (in *Interior) RoomAt(floor int32, at geo.Vec) int32 {
-	best, gap, area := int32(mind.Outside), math.Inf(1), 0.0
+// nearestRoom prefers the smallest of those that surround the point, since outlines have no holes.
+func (in *Interior) nearestRoom(floor int32, at geo.Vec, reach float64) (best *mind.Room) {
 	for i := range in.Rooms {
-		if r := &in.Rooms[i]; r.Middle.Floor == floor {
-			if d := distanceTo(r.Outline, at); d < gap || d == gap && r.Area < area {
-				best, gap, area = int32(i), d, r.Area
+		if r := &in.Rooms[i]; r.Middle.Floor == floor && geo.BoxOf(r.Outline...).Pad(reach).Contains(at) {
+			if d := distanceTo(r.Outline, at); d < reach || d == reach && (best == nil || r.Area < best.Area) {
+				best, reach = r, d
 			}
 		}
 	}
@@ -75,11 +79,6 @@ func distanceTo(outline []geo.Vec, at geo.Vec) float64 {
 		return 0
 	}
 	return planar.DistanceFrom(ring, point)
-}
-
-// LevelOf returns the level of a room's storey.
-func (in *Interior) LevelOf(room int32) int {
-	return in.Storeys[mind.StoreyOf(in.Rooms[room].Middle.Floor)].Level
 }
 
 // LevelName returns a level in words, such as "ground floor".

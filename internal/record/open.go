@@ -19,8 +19,9 @@ type Recording struct {
 	header  Header
 	last    int32
 	summary []byte
-	// links reads them when a path is first needed.
-	links func() (links, error)
+	// links and interiors read them when they are first needed.
+	links     func() (links, error)
+	interiors func() (Interiors, error)
 }
 
 // Open opens a recording, which may be unfinished or still being written. It
@@ -69,7 +70,7 @@ func open(path, target, options string) (*Recording, error) {
 		return nil, err
 	}
 	r := &Recording{path: path, db: db}
-	r.links = sync.OnceValues(r.readLinks)
+	r.links, r.interiors = sync.OnceValues(r.readLinks), sync.OnceValues(r.readInteriors)
 	if err := r.load(); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}

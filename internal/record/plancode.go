@@ -51,6 +51,8 @@ func codeBuilding(c *coder, b *plan.Building) {
 	c.exact(&b.Height)
 	integer(c, &b.Levels)
 	c.exact(&b.Clearance)
+	optional(c, &b.Interior, codeDrawnInterior)
+	integer(c, &b.Seed)
 }
 
 func codeStreet(c *coder, s *plan.Street) {

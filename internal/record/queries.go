@@ -31,8 +31,8 @@ func (r *Recording) HitsOn(who, step int32) ([]trace.Event, error) {
 
 func (r *Recording) events(clauses string, args ...any) ([]trace.Event, error) {
 	events, err := selectAll(r.db, func(e *trace.Event) []any {
-		return []any{&e.Step, (*string)(&e.Kind), &e.Who, &e.Other, &e.At.X, &e.At.Y, &e.To.X, &e.To.Y, &e.Detail}
-	}, "SELECT step, kind, coalesce(who, -1), coalesce(other, -1), x, y, to_x, to_y, detail FROM events "+clauses, args...)
+		return []any{&e.Step, (*string)(&e.Kind), &e.Who, &e.Other, &e.At.X, &e.At.Y, &e.To.X, &e.To.Y, &e.Detail, &e.ToFloor}
+	}, "SELECT step, kind, coalesce(who, -1), coalesce(other, -1), x, y, to_x, to_y, detail, to_floor FROM events "+clauses, args...)
 	return events, r.damaged(err)
 }
 

@@ -33,6 +33,14 @@ type Header struct {
 	Places []Place
 	// Town is nil without civilians.
 	Town *trace.Town
+	// Operators are those of the goal stack indoors.
+	Operators []Operator
+}
+
+// Operator is a way to pursue a goal. It is proposed only while one of its Parents is being pursued.
+type Operator struct {
+	Name    string
+	Parents []string
 }
 
 // Place is one of the scenario's named places.

@@ -34,6 +34,12 @@ CREATE TABLE run (
 CREATE TABLE files (name TEXT PRIMARY KEY, data BLOB NOT NULL);  -- that the scenario names, but not its map
 CREATE TABLE summary (json TEXT NOT NULL);  -- one row once the run has finished
 CREATE TABLE map (data BLOB NOT NULL);
+CREATE TABLE interiors (
+  building INTEGER PRIMARY KEY,  -- its place among the map's buildings, from 0
+  step INTEGER NOT NULL,         -- when it came into the run
+  data BLOB NOT NULL
+);
+CREATE TABLE operators (name TEXT NOT NULL, parents TEXT NOT NULL);  -- JSON list of the goals that propose it
 CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT NOT NULL, unit TEXT NOT NULL, side TEXT NOT NULL);
 CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT NOT NULL, x REAL NOT NULL, y REAL NOT NULL);
 CREATE TABLE commands (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL);
@@ -46,6 +52,9 @@ CREATE TABLE events (
   x REAL, y REAL,         -- metres east and north of the map's centre
   to_x REAL, to_y REAL,
   detail TEXT NOT NULL,
+  to_floor INTEGER,       -- of a throw or a blast, as in tracks
+  level INTEGER,          -- of who: 0 for the ground floor, NULL out of doors
+  room TEXT,
   PRIMARY KEY (step, seq)
 ) WITHOUT ROWID;
 CREATE INDEX hits ON events (who, step) WHERE kind = 'hit';
@@ -76,7 +85,7 @@ CREATE VIEW event_log AS
   SELECT step / 10.0 AS seconds, kind,
     coalesce(p.name, 'civilian/' || (who - soldiers + 1)) AS person, p.unit,
     CASE WHEN who >= soldiers THEN 'civilian' ELSE p.side END AS side,
-    coalesce(o.name, 'civilian/' || (events.other - soldiers + 1)) AS other, detail, x, y, to_x, to_y
+    coalesce(o.name, 'civilian/' || (events.other - soldiers + 1)) AS other, detail, x, y, to_x, to_y, level, room
   FROM (SELECT count(*) AS soldiers FROM people), events LEFT JOIN people p ON p.id = who LEFT JOIN people o ON o.id = events.other
   ORDER BY step, seq;
 `

@@ -29,6 +29,8 @@ type Writer struct {
 	next   int32
 	states []trackState
 	chunk  *chunk
+	// interiors holds those that have been recorded.
+	interiors Interiors
 }
 
 // Create starts a recording at path. Without replace, an existing file is an
@@ -54,7 +56,7 @@ func Create(path string, h Header, replace bool) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{store: store, header: h, states: make([]trackState, len(h.Roster))}
+	w := &Writer{store: store, header: h, states: make([]trackState, len(h.Roster)), interiors: Interiors{}}
 	if h.Town != nil {
 		w.town = newTownWriter(h.Town, store)
 	}
@@ -93,7 +95,9 @@ func (w *Writer) Frame(f *trace.Frame) error {
 	c := w.chunk
 	c.last, w.next = f.Step, f.Step+1
 	c.tracks = appendPoses(c.tracks, w.states, f.Poses, first)
-	c.events = append(c.events, f.Events...)
+	for _, e := range f.Events {
+		c.events = append(c.events, w.place(e, f))
+	}
 	for i := range f.Decisions {
 		c.addDecision(&f.Decisions[i])
 	}

@@ -18,8 +18,10 @@ type Beliefs struct {
 	Position    int    `json:"position"`
 	TeamSize    int    `json:"team_size"`
 	Destination Offset `json:"destination"`
-	// Contacts lists enemies first and the dead last, and otherwise the nearest first.
+	// Contacts lists enemies first and the dead and surrendered last, and otherwise the nearest first.
 	Contacts []Contact `json:"contacts"`
+	// Map is set if he had a task in a building.
+	Map *OwnMap `json:"map,omitempty"`
 }
 
 // Contact is what he believed about another person, beside the truth of that moment.
@@ -34,6 +36,9 @@ type Contact struct {
 	// ErrorMetres is how far the person really was from where he was thought to be.
 	ErrorMetres float64 `json:"error_metres"`
 	TrueHealth  string  `json:"true_health"`
+	// Indoors is the room that he was thought to be in, and TrueIndoors the one that he was in. Each is nil for out of doors.
+	Indoors     *record.Whereabouts `json:"indoors,omitempty"`
+	TrueIndoors *record.Whereabouts `json:"true_indoors,omitempty"`
 }
 
 func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
@@ -47,18 +52,25 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 	if err != nil {
 		return Beliefs{}, err
 	}
+	interiors, err := rec.Interiors()
+	if err != nil {
+		return Beliefs{}, err
+	}
 	h, held, here := rec.Header(), d.Beliefs, truth[d.Who].At
 	b := Beliefs{
 		Leader: h.NameOf(held.Leader), Target: h.NameOf(held.Target), Formation: held.Formation, Ordered: held.Ordered,
 		Position: held.Position, TeamSize: held.TeamSize, Destination: offset(here, held.Destination), Contacts: []Contact{},
+		Map: ownMapOf(held.Map, interiors),
 	}
 	for _, k := range held.Contacts {
 		c := Contact{
 			Who: "someone", Relation: k.Relation, Offset: offset(here, k.At), Health: k.Health,
-			Source: k.Source, AgeSeconds: record.Seconds(d.Step - k.Step), Missing: k.Missing,
+			Source: k.Source, AgeSeconds: record.Seconds(d.Step - k.Step), Missing: k.Missing, Indoors: interiors.Of(k.Floor).Locate(k.Floor, k.At),
 		}
 		if name := h.NameOf(k.Who); name != "" {
-			c.Who, c.ErrorMetres, c.TrueHealth = name, tenths(k.At.Dist(truth[k.Who].At)), truth[k.Who].Health.String()
+			pose := truth[k.Who]
+			c.Who, c.ErrorMetres, c.TrueHealth = name, tenths(k.At.Dist(pose.At)), pose.Health.String()
+			c.TrueIndoors = interiors.Of(pose.Floor).Locate(pose.Floor, pose.At)
 		}
 		b.Contacts = append(b.Contacts, c)
 	}
@@ -70,7 +82,7 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 
 func urgency(c Contact) int {
 	switch {
-	case c.Health == trace.Dead.String():
+	case c.Health == trace.Dead.String(), c.Health == trace.Surrendered.String():
 		return -1
 	case c.Relation == "enemy":
 		return 1

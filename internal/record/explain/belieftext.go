@@ -12,6 +12,9 @@ func (e *Explanation) writeBeliefs(p page) {
 		e.writeTeam(p)
 	}
 	b.writeContacts(p)
+	if b.Map != nil {
+		b.Map.write(p)
+	}
 }
 
 func (e *Explanation) writeTeam(p page) {
@@ -20,7 +23,7 @@ func (e *Explanation) writeTeam(p page) {
 		b.Leader = "himself"
 	}
 	p.line("Leader:\t%s", cmp.Or(b.Leader, "nobody"))
-	if b.Formation != "" {
+	if b.Formation != "" && b.Map == nil {
 		how := "by default"
 		if b.Ordered {
 			how = "as ordered"
@@ -42,7 +45,11 @@ func (b *Beliefs) writeContacts(p page) {
 		if c.Missing {
 			state = joinSome(", ", state, "missing")
 		}
-		p.line("  %s\t%s\t%s\t%s\t%s\t%s", c.Who, c.Relation, c.Offset, c.learned(), state, c.truth())
+		where := c.Offset.String()
+		if c.Indoors != nil || b.Map != nil {
+			where = roomPhrase(c.Indoors) + ", " + where
+		}
+		p.line("  %s\t%s\t%s\t%s\t%s\t%s", c.Who, c.Relation, where, c.learned(), state, c.truth())
 	}
 }
 
@@ -57,12 +64,15 @@ func (c Contact) truth() string {
 	if c.TrueHealth == "" {
 		return "unknown"
 	}
-	var place, health string
+	var room, place, health string
+	if truly := roomPhrase(c.TrueIndoors); truly != roomPhrase(c.Indoors) {
+		room = truly
+	}
 	if c.ErrorMetres >= 1 {
 		place = fmt.Sprintf("%.0f m off", c.ErrorMetres)
 	}
 	if c.TrueHealth != c.Health {
 		health = c.TrueHealth
 	}
-	return cmp.Or(joinSome(", ", place, health), "as he thought")
+	return cmp.Or(joinSome(", ", room, place, health), "as he thought")
 }

@@ -18,6 +18,8 @@ type Event struct {
 	Times   int             `json:"times"`
 	// Mortar is set for a hit by a mortar round that Other called for.
 	Mortar bool `json:"mortar,omitempty"`
+	// Grenade is set for a hit by a grenade that Other threw.
+	Grenade bool `json:"grenade,omitempty"`
 }
 
 // How far back events are sought, and how many are kept.
@@ -34,7 +36,7 @@ func lastEvents(rec *record.Recording, who, step int32) ([]Event, error) {
 	}
 	events := []Event{}
 	for _, s := range slices.Backward(stored) {
-		e := Event{record.Seconds(s.Step), s.Kind, rec.Header().NameOf(s.Who), rec.Header().NameOf(s.Other), s.Detail, 1, false}
+		e := Event{record.Seconds(s.Step), s.Kind, rec.Header().NameOf(s.Who), rec.Header().NameOf(s.Other), s.Detail, 1, false, false}
 		same := slices.IndexFunc(events, func(later Event) bool {
 			return repeats(e.Kind) && later.Kind == e.Kind && later.Who == e.Who && later.Other == e.Other && later.Detail == e.Detail
 		})
@@ -43,7 +45,7 @@ func lastEvents(rec *record.Recording, who, step int32) ([]Event, error) {
 			events[same].Times++
 		case s.Who != who && !befalls(e.Kind):
 		case len(events) < eventsShown:
-			if e.Mortar, err = byMortar(rec, s); err != nil {
+			if e.Mortar, e.Grenade, err = byExplosion(rec, s); err != nil {
 				return nil, err
 			}
 			events = append(events, e)
@@ -60,14 +62,15 @@ func repeats(kind trace.EventKind) bool {
 
 // befalls reports whether a kind of event happens to its Other. What others merely say or feel about him does not.
 func befalls(kind trace.EventKind) bool {
-	return kind == trace.Shot || kind == trace.Hit || kind == trace.Assigned || kind == trace.Succeeded || kind == trace.Tip
+	return kind == trace.Shot || kind == trace.Hit || kind == trace.Assigned || kind == trace.Succeeded || kind == trace.Tip ||
+		kind == trace.Call || kind == trace.Capture
 }
 
-// byMortar reports whether an event is a hit by a mortar round.
-func byMortar(rec *record.Recording, e trace.Event) (bool, error) {
+// byExplosion reports whether an event is a hit by a mortar round, or by a grenade.
+func byExplosion(rec *record.Recording, e trace.Event) (mortar, grenade bool, err error) {
 	if e.Kind != trace.Hit {
-		return false, nil
+		return false, false, nil
 	}
 	sameStep, err := rec.Events(e.Step, e.Step)
-	return record.ByMortar(e, sameStep), err
+	return record.ByMortar(e, sameStep), record.ByGrenade(e, sameStep), err
 }

@@ -23,6 +23,8 @@ func (e Event) once() string {
 	case trace.Hit:
 		if e.Mortar {
 			other = mortarOf(other)
+		} else if e.Grenade {
+			other = grenadeOf(other)
 		}
 		return fmt.Sprintf("%s was hit by %s: %s", e.Who, other, e.Detail)
 	case trace.Report:
@@ -59,9 +61,53 @@ func (e Event) once() string {
 		return fmt.Sprintf("%s told %s where its enemies were%s", e.Who, e.Detail, strings.TrimSuffix(sentence(", and word reached ", e.Other), "."))
 	case trace.Smoke:
 		return e.Who + " threw a smoke grenade"
+	case trace.Blast:
+		return grenadeOf(e.Who) + " burst"
+	}
+	if deed := e.indoorDeed(); deed != "" {
+		return e.Who + " " + deed
 	}
 	return fmt.Sprintf("%s: %s", e.Who, joinSome(", ", string(e.Kind), e.Other, e.Detail))
 }
+
+// weaponDeeds are by the Detail of a Weapon event.
+var weaponDeeds = map[string]string{"click": "found his weapon empty", "jam": "had a jam", "reloaded": "reloaded", "cleared": "cleared a jam"}
+
+func (e Event) indoorDeed() string {
+	switch e.Kind {
+	case trace.Throw:
+		return "threw a " + e.Detail
+	case trace.Weapon:
+		return weaponDeeds[e.Detail]
+	case trace.Door:
+		if e.Detail == "locked" {
+			return "found a door locked"
+		}
+		return e.Detail + " a door"
+	case trace.Enter:
+		if e.Detail == outside {
+			return "went outside"
+		}
+		return "entered " + e.Detail
+	case trace.Cleared:
+		return "took " + e.Detail + " to be clear"
+	case trace.Position:
+		return "chose to fight from: " + e.Detail
+	case trace.Retreat:
+		return joinSome(" to ", "began to retreat", e.Detail)
+	case trace.Abandon:
+		return "abandoned his mission"
+	case trace.Call:
+		return joinSome(" to ", fmt.Sprintf("called %q", e.Detail), e.Other)
+	case trace.Surrender:
+		return "surrendered"
+	case trace.Capture:
+		return "took " + e.Other + " prisoner"
+	}
+	return ""
+}
+
+func grenadeOf(thrower string) string { return "a grenade thrown by " + thrower }
 
 func mortarOf(caller string) string { return "a mortar round called for by " + caller }
 

@@ -44,9 +44,11 @@ type Death struct {
 	Fratricide bool    `json:"fratricide"`
 	// Mortar is set if By called for the round that killed him. Metres is then from where it landed.
 	Mortar bool `json:"mortar,omitempty"`
+	// Grenade is the same for a grenade that By threw.
+	Grenade bool `json:"grenade,omitempty"`
 }
 
-// At explains the person named who at a step. If whyNot names a demon, a goal, a mode,
+// At explains the person named who at a step. If whyNot names a demon, a goal or operator, a mode,
 // a course of action or a civilian's action, it also says why that was not chosen. An unknown name, or
 // a step outside the recording, is an error that matches record.ErrBadInput.
 func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanation, error) {
@@ -59,10 +61,14 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 	if err != nil {
 		return nil, err
 	}
+	interiors, err := rec.Interiors()
+	if err != nil {
+		return nil, err
+	}
 	person := h.Person(index)
 	e := &Explanation{
 		Who: person.Name, Unit: person.Unit, Side: person.Side, Seconds: record.Seconds(step),
-		Where: whereIs(h, pose), Health: pose.Health.String(), Posture: pose.Posture.String(),
+		Where: whereIs(h, interiors, pose), Health: pose.Health.String(), Posture: pose.Posture.String(),
 	}
 	if !h.Start.IsZero() {
 		e.LocalTime = h.Start.Add(time.Duration(step) * time.Second / trace.StepsPerSecond).Format(time.DateTime)
@@ -74,7 +80,7 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 		}
 		if i := slices.IndexFunc(hits, func(hit trace.Event) bool { return hit.Detail == trace.Dead.String() }); i >= 0 {
 			e.Death, step = deathBy(h, hits[i]), hits[i].Step
-			if e.Death.Mortar, err = byMortar(rec, hits[i]); err != nil {
+			if e.Death.Mortar, e.Death.Grenade, err = byExplosion(rec, hits[i]); err != nil {
 				return nil, err
 			}
 		}
@@ -91,7 +97,7 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 		return nil, err
 	}
 	if whyNot != "" {
-		if e.WhyNot, err = e.answer(whyNot); err != nil {
+		if e.WhyNot, err = e.answer(whyNot, h.Operators); err != nil {
 			return nil, err
 		}
 	}

@@ -71,6 +71,9 @@ func (e *Explanation) writeSituation(p page) {
 	}
 	fmt.Fprintf(p, "%s (%s) at %s\n", e.Who, of, joinSome(", local time ", clock(e.Seconds), e.LocalTime))
 	var places []string
+	if in := e.Where.Indoors; in != nil {
+		places = append(places, fmt.Sprintf("in %s of %s", roomPhrase(in), in.Building))
+	}
 	for _, l := range e.Where.From {
 		if l.Metres < 2 {
 			places = append(places, "at "+l.Place)
@@ -90,6 +93,8 @@ func (e *Explanation) writeSituation(p page) {
 	killer := ""
 	if e.Death.Mortar {
 		killer = fmt.Sprintf(" %.0f m from %s", e.Death.Metres, mortarOf(cmp.Or(e.Death.By, "someone")))
+	} else if e.Death.Grenade {
+		killer = fmt.Sprintf(" %.0f m from %s", e.Death.Metres, grenadeOf(e.Death.By))
 	} else if e.Death.By != "" {
 		killer = fmt.Sprintf(" by %s from %.0f m", e.Death.By, e.Death.Metres)
 	}
@@ -127,6 +132,10 @@ func (e *Explanation) writeDoing(p page) {
 }
 
 func (d *Decision) writeGoals(p page) {
+	if d.Beliefs.Map != nil && len(d.Goals) > 0 {
+		d.writeStack(p)
+		return
+	}
 	if len(d.Goals) > 0 {
 		p.heading("His goals, from the mission down (a score of 0 means that the option did not apply)")
 	}

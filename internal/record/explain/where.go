@@ -14,6 +14,8 @@ type Where struct {
 	geo.Vec
 	geo.LatLon
 	Floor int32 `json:"floor"`
+	// Indoors is nil out of doors.
+	Indoors *record.Whereabouts `json:"indoors,omitempty"`
 	// Facing is in degrees clockwise from north.
 	Facing float64 `json:"facing"`
 	// From gives it from the scenario's nearest place, and then from the map's if that is much nearer.
@@ -51,10 +53,11 @@ func compass(bearing float64) string {
 
 func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
-func whereIs(h *record.Header, pose trace.Pose) Where {
+func whereIs(h *record.Header, interiors record.Interiors, pose trace.Pose) Where {
 	w := Where{
 		Vec: pose.At, LatLon: geo.NewFrame(h.Plan.Origin).Unproject(pose.At),
 		Floor: pose.Floor, Facing: tenths(pose.Facing.Bearing()), From: []Landmark{},
+		Indoors: interiors.Of(pose.Floor).Locate(pose.Floor, pose.At),
 	}
 	var onMap []record.Place
 	for _, p := range h.Plan.Places {

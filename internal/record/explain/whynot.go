@@ -29,14 +29,14 @@ func sameWord(a, b string) bool {
 	return strings.EqualFold(plain.Replace(a), plain.Replace(b))
 }
 
-func (e *Explanation) answer(option string) (*WhyNot, error) {
+func (e *Explanation) answer(option string, operators []record.Operator) (*WhyNot, error) {
 	d := e.Decision
 	if c := e.Civilian; c != nil && c.Choice != nil {
 		if i := slices.IndexFunc(c.Choice.Actions, func(a Action) bool { return sameWord(a.Name, option) }); i >= 0 {
 			return c.whyNot(&c.Choice.Actions[i]), nil
 		}
 		if d == nil {
-			return nil, e.unknownOption(option)
+			return nil, e.unknownOption(option, nil)
 		}
 	}
 	if d == nil || len(d.Demons)+len(d.Goals) == 0 && d.Appraisal == nil {
@@ -56,19 +56,15 @@ func (e *Explanation) answer(option string) (*WhyNot, error) {
 			w.Reasons = append(w.Reasons, d.fate(demon.Name)...)
 		}
 	}
-	for _, g := range d.Goals {
-		for _, o := range g.weighed() {
-			if sameWord(o.Name, option) {
-				w.Chosen = w.Chosen || o.Name == g.Name
-				w.Reasons = append(w.Reasons, g.verdict(o))
-			}
-		}
+	indoors := d.Beliefs.Map != nil
+	if !w.addGoals(d.Goals, option) && (indoors || w.Reasons == nil && courseNamed(option) == "") {
+		w.addUnproposed(d.Goals, operators, option)
 	}
-	if course := courseNamed(option); course != "" {
+	if course := courseNamed(option); course != "" && (!indoors || d.Appraisal != nil || w.Reasons == nil) {
 		w.addCourse(course, d.Appraisal)
 	}
 	if w.Reasons == nil {
-		return nil, e.unknownOption(option)
+		return nil, e.unknownOption(option, operators)
 	}
 	return w, nil
 }
@@ -103,14 +99,16 @@ func (d *Decision) fate(name string) []string {
 
 // weighed returns the goal's options, with the goal itself even if it was given and not chosen.
 func (g Goal) weighed() []trace.Option {
-	if slices.ContainsFunc(g.Options, func(o trace.Option) bool { return o.Name == g.Name }) {
+	if slices.ContainsFunc(g.Options, func(o trace.Option) bool { return o.Name == g.taken() }) {
 		return g.Options
 	}
-	return append(slices.Clip(g.Options), trace.Option{Name: g.Name})
+	return append(slices.Clip(g.Options), trace.Option{Name: g.taken()})
 }
 
 func (g Goal) verdict(o trace.Option) string {
 	switch {
+	case g.drawn():
+		return g.lot(o)
 	case o.Name == g.Name:
 		return fmt.Sprintf("The goal %s was chosen at %s.", o.Name, clock(g.Since)) + sentence(" Scores then: ", g.scores())
 	case o.Value == 0:
@@ -119,7 +117,7 @@ func (g Goal) verdict(o trace.Option) string {
 	return fmt.Sprintf("The goal %s was weighed at %s, and %s was chosen. Scores then: %s.", o.Name, clock(g.Since), g.Name, g.scores())
 }
 
-func (e *Explanation) unknownOption(option string) error {
+func (e *Explanation) unknownOption(option string, operators []record.Operator) error {
 	d, others := e.Decision, courses
 	var demons, goals, actions []string
 	if c := e.Civilian; c != nil && c.Choice != nil {
@@ -136,11 +134,18 @@ func (e *Explanation) unknownOption(option string) error {
 			goals = append(goals, o.Name)
 		}
 	}
+	for i := 0; d.Beliefs.Map != nil && i < len(operators); i++ {
+		goals = append(goals, operators[i].Name)
+	}
 	slices.Sort(demons)
 	slices.Sort(goals)
 	goals = slices.Compact(goals)
+	separator := ", "
+	if strings.Contains(strings.Join(goals, ""), ",") {
+		separator = "; "
+	}
 	lists := sentence("\n  Actions: ", strings.Join(actions, ", ")) + sentence("\n  Demons: ", strings.Join(demons, ", ")) + sentence("\n  Modes: ", strings.Join(d.modes(), ", ")) +
-		sentence("\n  Goals: ", strings.Join(goals, ", "))
+		sentence("\n  Goals: ", strings.Join(goals, separator))
 	if d.Appraisal != nil {
 		lists += sentence("\n  Courses of action: ", strings.Join(courses, ", "))
 	}

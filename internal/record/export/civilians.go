@@ -133,7 +133,7 @@ func (s *source) stretchFeature(t *stretch) (geometry, any) {
 	}
 	person, site := s.describe(t)
 	shape, when := trackShape(line, times)
-	properties := trackProperties{tripKind, person.Name, person.Unit, person.Side, "", site, when}
+	properties := trackProperties{tripKind, person.Name, person.Unit, person.Side, "", site, when, nil}
 	if t.leg.Body != nil {
 		properties.Kind, properties.Health = trackKind, t.leg.Body.Health.String()
 	}

@@ -31,7 +31,7 @@ func TestCiviliansAreExportedAsFarAsTheyWent(t *testing.T) {
 		}
 	})
 	var table, features bytes.Buffer
-	recordtest.Must(t, writeCSV(&table, newSource(rec, 10, "")))
+	recordtest.Must(t, writeCSV(&table, everySecond(t, rec)))
 	rows, err := csv.NewReader(&table).ReadAll()
 	recordtest.Must(t, err)
 	var got []string
@@ -47,7 +47,7 @@ func TestCiviliansAreExportedAsFarAsTheyWent(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got the rows\n%s", strings.Join(got, "\n"))
 	}
-	recordtest.Must(t, writeGeoJSON(&features, newSource(rec, 10, "")))
+	recordtest.Must(t, writeGeoJSON(&features, everySecond(t, rec)))
 	collection, err := geojson.UnmarshalFeatureCollection(features.Bytes())
 	recordtest.Must(t, err)
 	got = nil

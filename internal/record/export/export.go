@@ -46,7 +46,10 @@ func To(rec *record.Recording, path string, options Options) (written []string, 
 	case options.Only != "" && options.Only != "tracks" && options.Only != "events":
 		return nil, record.BadInput("cannot export only %q: choose tracks or events", options.Only)
 	}
-	s := newSource(rec, cmp.Or(options.Every, trace.StepsPerSecond), options.Only)
+	s, err := newSource(rec, cmp.Or(options.Every, trace.StepsPerSecond), options.Only)
+	if err != nil {
+		return nil, err
+	}
 	if err := atomicfile.Write(path, options.Replace, func(w io.Writer) error { return write(w, s) }); err != nil {
 		return nil, record.BlameDestination(err)
 	}

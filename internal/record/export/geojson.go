@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"picket/internal/record"
+	"picket/trace"
 )
 
 // pointsAtOnce bounds memory: a longer export reads the recording once for each group of people.
@@ -36,6 +37,27 @@ type trackProperties struct {
 	Detail string `json:"detail,omitempty"`
 	// Times has the seconds of each position, nested as the coordinates are.
 	Times any `json:"times"`
+	// Rooms has an entry for each sample at which he is in another room than before.
+	Rooms []visit `json:"rooms,omitempty"`
+}
+
+// visit has only its time when he has gone outside.
+type visit struct {
+	Seconds float64 `json:"seconds"`
+	*record.Whereabouts
+}
+
+// withVisit adds a sample to someone's visits, if he has changed rooms.
+func (s *source) withVisit(visits []visit, step int32, pose trace.Pose) []visit {
+	var before *record.Whereabouts
+	if len(visits) > 0 {
+		before = visits[len(visits)-1].Whereabouts
+	}
+	now := s.interiors.Of(pose.Floor).Locate(pose.Floor, pose.At)
+	if now == before || now != nil && before != nil && *now == *before {
+		return visits
+	}
+	return append(visits, visit{record.Seconds(step), now})
 }
 
 // writeGeoJSON writes a FeatureCollection with one feature a line.
@@ -65,7 +87,8 @@ func writeGeoJSON(w io.Writer, s *source) error {
 		return err
 	}
 	if s.events {
-		events := newSource(s.Recording, s.every, "events")
+		events := *s
+		events.tracks = false
 		if err := events.eachRow(func(r row) error { return add(geometry{"Point", position{r.Lon, r.Lat}}, r) }); err != nil {
 			return err
 		}
@@ -88,14 +111,14 @@ func (s *source) eachTrack(maxPoints int, use func(geometry, any) error) error {
 	}
 	roster, group := s.Header().Roster, max(maxPoints/len(times), 1)
 	for first := 0; first < len(roster); first += group {
-		lines, err := s.lines(first, min(group, len(roster)-first), len(times))
+		lines, visits, err := s.lines(first, min(group, len(roster)-first), len(times))
 		if err != nil {
 			return err
 		}
 		for i, line := range lines {
 			p := roster[first+i]
 			shape, when := trackShape(line, times)
-			if err := use(shape, trackProperties{trackKind, p.Name, p.Unit, p.Side, last[first+i].Health.String(), "", when}); err != nil {
+			if err := use(shape, trackProperties{trackKind, p.Name, p.Unit, p.Side, last[first+i].Health.String(), "", when, visits[i]}); err != nil {
 				return err
 			}
 		}
@@ -103,22 +126,23 @@ func (s *source) eachTrack(maxPoints int, use func(geometry, any) error) error {
 	return nil
 }
 
-// lines returns the sampled positions of some people who follow each other in the roster.
-func (s *source) lines(first, people, samples int) ([][]position, error) {
-	lines := make([][]position, people)
+// lines returns the sampled positions and the visits of some people who follow each other in the roster.
+func (s *source) lines(first, people, samples int) ([][]position, [][]visit, error) {
+	lines, visits := make([][]position, people), make([][]visit, people)
 	for i := range lines {
 		lines[i] = make([]position, 0, samples)
 	}
 	for f, err := range s.Frames(0, s.LastStep()) {
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		for i := 0; i < people && s.samples(f.Step); i++ {
 			at := s.onEarth(f.Poses[first+i].At)
 			lines[i] = append(lines[i], position{at.Lon, at.Lat})
+			visits[i] = s.withVisit(visits[i], f.Step, f.Poses[first+i])
 		}
 	}
-	return lines, nil
+	return lines, visits, nil
 }
 
 // trackShape returns a track's geometry and times. RFC 7946 wants at least two

@@ -34,18 +34,24 @@ type row struct {
 	TargetY   *float64 `parquet:"target_y" json:"target_y,omitempty"`
 	TargetLat *float64 `parquet:"target_lat" json:"target_lat,omitempty"`
 	TargetLon *float64 `parquet:"target_lon" json:"target_lon,omitempty"`
+
+	Building string `parquet:"building,dict,optional" json:"building,omitempty"`
+	Level    *int32 `parquet:"level" json:"level,omitempty"`
+	Room     string `parquet:"room,dict,optional" json:"room,omitempty"`
 }
 
 // source is the part of a recording that is to be exported.
 type source struct {
 	*record.Recording
+	interiors      record.Interiors
 	earth          geo.Frame
 	every          int32
 	tracks, events bool
 }
 
-func newSource(rec *record.Recording, every int32, only string) *source {
-	return &source{rec, geo.NewFrame(rec.Header().Plan.Origin), every, only != "events", only != "tracks"}
+func newSource(rec *record.Recording, every int32, only string) (*source, error) {
+	interiors, err := rec.Interiors()
+	return &source{rec, interiors, geo.NewFrame(rec.Header().Plan.Origin), every, only != "events", only != "tracks"}, err
 }
 
 func (s *source) samples(step int32) bool {
@@ -59,7 +65,11 @@ func (s *source) eachRow(use func(row) error) error {
 			return err
 		}
 		for i := 0; s.events && i < len(f.Events); i++ {
-			if err := use(s.eventRow(f, f.Events[i])); err != nil {
+			r, err := s.eventRow(f, f.Events[i])
+			if err == nil {
+				err = use(r)
+			}
+			if err != nil {
 				return err
 			}
 		}
@@ -74,18 +84,28 @@ func (s *source) eachRow(use func(row) error) error {
 
 func (s *source) trackRow(step int32, p trace.Person, pose trace.Pose) row {
 	at := s.onEarth(pose.At)
-	return row{
+	r := row{
 		Kind: trackKind, Seconds: record.Seconds(step), Person: p.Name, Unit: p.Unit, Side: p.Side,
 		X: pose.At.X, Y: pose.At.Y, Lat: at.Lat, Lon: at.Lon, Floor: pose.Floor,
 		Facing: float64(int(math.Round(10*pose.Facing.Bearing()))%3600) / 10, Posture: pose.Posture.String(), Health: pose.Health.String(),
 	}
+	if where := s.interiors.Of(pose.Floor).Locate(pose.Floor, pose.At); where != nil {
+		r.Building, r.Level, r.Room = where.Building, new(int32(where.Level)), where.Room
+	}
+	return r
 }
 
-func (s *source) eventRow(f *trace.Frame, e trace.Event) row {
+func (s *source) eventRow(f *trace.Frame, e trace.Event) (row, error) {
 	var pose trace.Pose
 	soldier := e.Who >= 0 && int(e.Who) < len(f.Poses)
 	if soldier {
 		pose = f.Poses[e.Who]
+	} else if e.Kind == trace.Hit && len(s.interiors) > 0 {
+		body, err := s.PoseOf(e.Who, e.Step)
+		if err != nil {
+			return row{}, err
+		}
+		pose.Floor = body.Floor
 	}
 	pose.At = e.At
 	r := s.trackRow(e.Step, s.Header().Person(e.Who), pose)
@@ -97,15 +117,16 @@ func (s *source) eventRow(f *trace.Frame, e trace.Event) row {
 		to := s.onEarth(e.To)
 		r.TargetX, r.TargetY, r.TargetLat, r.TargetLon = &e.To.X, &e.To.Y, &to.Lat, &to.Lon
 	}
-	return r
+	return r, nil
 }
 
 // hasTarget goes by the kind, since those that have no use for To leave it at zero, which is also a real place.
 func hasTarget(e trace.Event) bool {
 	switch e.Kind {
-	case trace.Mode, trace.Mission, trace.Stuck, trace.Rejected, trace.Plan, trace.Succeeded, trace.Crowd:
+	case trace.Mode, trace.Mission, trace.Stuck, trace.Rejected, trace.Plan, trace.Succeeded, trace.Crowd,
+		trace.Weapon, trace.Abandon, trace.Surrender:
 		return false
-	case trace.Sitrep:
+	case trace.Sitrep, trace.Cleared, trace.Retreat, trace.Call, trace.Capture:
 		return e.To != geo.Vec{}
 	}
 	return true

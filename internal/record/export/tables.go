@@ -45,11 +45,15 @@ func writeCSV(w io.Writer, s *source) error {
 		return err
 	}
 	err := s.eachRow(func(r row) error {
+		level := ""
+		if r.Level != nil {
+			level = strconv.Itoa(int(*r.Level))
+		}
 		return table.Write([]string{
 			inert(r.Kind), decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side),
 			decimal(&r.X), decimal(&r.Y), decimal(&r.Lat), decimal(&r.Lon), strconv.Itoa(int(r.Floor)), decimal(&r.Facing),
 			r.Posture, r.Health, inert(r.Other), inert(r.Detail),
-			decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon),
+			decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), inert(r.Building), level, inert(r.Room),
 		})
 	})
 	if err != nil {

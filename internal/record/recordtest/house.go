@@ -6,6 +6,7 @@ import (
 
 	"picket/geo"
 	"picket/internal/record"
+	"picket/internal/terrain/interior"
 	"picket/internal/terrain/plan"
 	"picket/mind"
 	"picket/trace"
@@ -21,7 +22,7 @@ func spot(x, y float64, floor int32) geo.Spot {
 // House returns an interior for the house of Header. Its rooms are the hall, the kitchen and the
 // parlour, and above them the landing, the bedroom and the study.
 func House() *record.Interior {
-	in := &record.Interior{Walls: make([][]record.Wall, 2)}
+	in := &record.Interior{ID: "way/1", Walls: make([][]interior.Wall, 2)}
 	in.Storeys = []mind.Storey{{Height: 3}, {Level: 1, Base: 3, Height: 3}}
 	boxes := [][4]float64{{10, 10, 13, 18}, {13, 10, 20, 14}, {13, 14, 20, 18}}
 	for i, name := range []string{"hall", "kitchen", "parlour", "landing", "bedroom", "study"} {
@@ -35,7 +36,7 @@ func House() *record.Interior {
 		}
 		for k, a := range room.Outline {
 			z := room.Outline[(k+1)%4]
-			in.Walls[storey] = append(in.Walls[storey], record.Wall{A: a, B: z, Outer: a.X == z.X && a.X != 13 || a.Y == z.Y && a.Y != 14})
+			in.Walls[storey] = append(in.Walls[storey], interior.Wall{A: a, B: z, Outer: a.X == z.X && a.X != 13 || a.Y == z.Y && a.Y != 14})
 		}
 		in.Rooms = append(in.Rooms, room)
 	}
@@ -94,6 +95,9 @@ func Raid() iter.Seq[*trace.Frame] {
 			from, to := way[step/30], way[step/30+1]
 			poses[0] = trace.Pose{At: from.Lerp(to.Vec, float64(step%30)/30), Floor: from.Floor, Facing: from.Toward(to.Vec)}
 			f := &trace.Frame{Step: step, Poses: poses}
+			if step == 0 {
+				f.Opened = []int32{0}
+			}
 			for _, e := range script {
 				if e.Step != step {
 					continue

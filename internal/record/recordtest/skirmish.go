@@ -119,12 +119,15 @@ func Keep(frames iter.Seq[*trace.Frame]) []*trace.Frame {
 	return kept
 }
 
-// Write records a finished run at path.
+// Write records a finished run at path. An interior that comes into it is House.
 func Write(tb testing.TB, path string, h record.Header, frames iter.Seq[*trace.Frame]) {
 	tb.Helper()
 	w, err := record.Create(path, h, true)
 	Must(tb, err)
 	for f := range frames {
+		if len(f.Opened) > 0 {
+			Must(tb, w.Interior(House()))
+		}
 		if err := w.Frame(f); err != nil {
 			tb.Fatal(err)
 		}
