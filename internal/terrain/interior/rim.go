@@ -1,6 +1,7 @@
 package interior
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -99,4 +100,20 @@ func best[T any](items []T, score func(T) float64) (found T) {
 		}
 	}
 	return found
+}
+
+// sortBy puts the lowest key first, and keeps ties in order.
+func sortBy[T any](items []T, key func(T) float64) {
+	type keyed struct {
+		item T
+		key  float64
+	}
+	list := make([]keyed, len(items))
+	for i, item := range items {
+		list[i] = keyed{item, key(item)}
+	}
+	slices.SortStableFunc(list, func(a, b keyed) int { return cmp.Compare(a.key, b.key) })
+	for i := range list {
+		items[i] = list[i].item
+	}
 }
