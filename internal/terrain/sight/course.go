@@ -63,9 +63,12 @@ func (s *Stage) Flight(from geo.Spot, z float64, dir geo.Vec, slope, reach float
 	size := s.field.bounds.Size()
 	start, reach := 0.0, min(reach, size.X+size.Y)
 	if on != nil {
-		var out bool
-		if distance, floor, out = on.fire(&c, reach); !out {
+		if distance, floor, passes := on.upOrDown(&c, reach); passes {
 			return distance, floor
+		}
+		var out bool
+		if distance, out, _ = on.fly(&c, 0, reach, false); !out {
+			return distance, from.Floor
 		}
 		start = max(distance-skin, 0)
 	}
@@ -80,19 +83,9 @@ func (s *Stage) Flight(from geo.Spot, z float64, dir geo.Vec, slope, reach float
 		}
 	}
 	if on != nil && flown < distance+skin && flown < reach {
-		return distance, floor // something stands against the opening
+		return distance, from.Floor // something stands against the opening
 	}
 	return flown, 0
-}
-
-// fire follows a round from within the storey until it stops or goes outside.
-func (s *storey) fire(c *course, reach float64) (distance float64, floor int32, out bool) {
-	if next, slab := s.wellAhead(c); next != nil && slab < reach && s.oneRoom(c.from, c.at(slab)) {
-		distance, _, _ = next.fly(c, slab, reach, false)
-		return distance, next.floor, false
-	}
-	distance, out, _ = s.fly(c, 0, reach, false)
-	return distance, s.floor, out
 }
 
 // overhead returns the distance at which an interior stops a round that clears its building's wall in the field,

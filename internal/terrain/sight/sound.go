@@ -65,7 +65,7 @@ func (c *tally) indoors(s *storey, from, to geo.Vec) (leaves bool) {
 // A wall that two houses share counts once.
 func (f *Field) Walls(from, to geo.Vec, most int) int {
 	c := tally{most: most}
-	c.outdoors(f, from, to, math.MinInt32, math.MinInt32)
+	c.outdoors(f, from, to, nowhere, nowhere)
 	return c.count
 }
 

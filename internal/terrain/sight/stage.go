@@ -1,11 +1,12 @@
 package sight
 
 import (
-	"math"
-
 	"picket/geo"
 	"picket/mind"
 )
+
+// nowhere is a building to which no wall belongs.
+const nowhere = NoBuilding - 1
 
 // Stage is a field with the interiors of one run. A line has up to three legs: through the storey where it
 // starts, through the open air, and through the storey where it ends. To the middle leg every building is solid.
@@ -40,10 +41,10 @@ func (s *Stage) storey(floor int32) *storey {
 	return nil
 }
 
-// building returns the index of the storey's building, or for nil one that no wall has.
+// building returns the index of the storey's building, or nowhere for nil.
 func (s *storey) building() int32 {
 	if s == nil {
-		return math.MinInt32
+		return nowhere
 	}
 	return s.Index
 }

@@ -47,23 +47,25 @@ func (s *storey) byStairs(from geo.Vec, eye float64, other *storey, to geo.Vec) 
 	return stairShadow
 }
 
-// wellAhead returns the storey into which a round passes by the stairs at which it was fired, and how far it has
-// then gone; or nil.
-func (s *storey) wellAhead(c *course) (*storey, float64) {
+// upOrDown follows a round that is fired at the stairs and passes by them into another storey. There the steps or
+// the stairwell's sides stop it, so that it hits nobody whom byStairs hides.
+func (s *storey) upOrDown(c *course, reach float64) (distance float64, floor int32, passes bool) {
 	for _, stairs := range s.stairs {
-		lower, upper := stairs.Ends[0], stairs.Ends[1]
-		beyond := upper
+		beyond := stairs.Ends[1]
 		if c.slope < 0 {
-			beyond = lower
+			beyond = stairs.Ends[0]
 		}
 		if beyond.Floor == s.floor || c.slope == 0 || c.z-s.base <= stairShadow {
 			continue
 		}
-		distance := (s.storeys[mind.StoreyOf(upper.Floor)].base - c.z) / c.slope
-		p := c.at(distance)
-		if distance > 0 && p.Dist2(lower.Lerp(upper.Vec, p.ShareAlong(lower.Vec, upper.Vec))) <= stairReach*stairReach && s.atStairs(stairs, c.from) {
-			return &s.storeys[mind.StoreyOf(beyond.Floor)], distance
+		next, offset := &s.storeys[mind.StoreyOf(beyond.Floor)], beyond.Sub(c.from)
+		slab, wide := (max(s.base, next.base)-c.z)/c.slope, offset.Cross(c.dir)
+		// end is not a number if the line never comes within reach of the stairs.
+		end := min(reach, toEdge(c.z, c.slope, next.base, next.ceiling), offset.Dot(c.dir)+math.Sqrt(stairReach*stairReach-float64(wide*wide)))
+		if slab > 0 && slab < end && s.atStairs(stairs, c.from) && s.oneRoom(c.from, c.at(slab)) && next.oneRoom(c.at(slab), beyond.Vec) {
+			distance, _, _ = next.run(c, slab, end, false, func(*Wall, float64) bool { return false })
+			return distance, next.floor, true
 		}
 	}
-	return nil, 0
+	return 0, 0, false
 }

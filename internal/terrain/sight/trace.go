@@ -105,11 +105,11 @@ func (f *Field) trace(from geo.Vec, eye float64, to geo.Vec, how look, blocker *
 // per metre. It returns the distance, at most reach, at which a wall, the ground or the
 // edge of the map stops it.
 func (f *Field) Flight(from geo.Vec, z float64, dir geo.Vec, slope, reach float64) float64 {
-	distance, _ := f.fly(course{from, dir, z, slope}, reach, math.MinInt32, &Stage{})
+	distance, _ := f.fly(course{from, dir, z, slope}, reach, nowhere, &Stage{})
 	return distance
 }
 
-// fly is Flight for a round that may be just leaving a building. It also returns the building that stops it.
+// fly is Flight for a round that may start a skin inside the building that it has left. It also returns the building that stops it.
 func (f *Field) fly(c course, reach float64, left int32, stage *Stage) (distance float64, struck int32) {
 	from := c.from
 	reach = min(reach, toEdge(from.X, c.dir.X, f.bounds.Min.X, f.bounds.Max.X), toEdge(from.Y, c.dir.Y, f.bounds.Min.Y, f.bounds.Max.Y))
@@ -138,8 +138,12 @@ func (f *Field) fly(c course, reach float64, left int32, stage *Stage) (distance
 		}
 	}
 	reach = float64(reach * stop)
-	if share := f.ground.strike(from, c.z, c.at(reach), float64(c.slope*reach)); share < 1 {
-		return float64(reach * share), NoBuilding
+	indoors := 0.0 // where the ground may be higher than the floor
+	if left != nowhere {
+		indoors = min(skin, reach)
+	}
+	if share := f.ground.strike(c.at(indoors), c.elevation(indoors), c.at(reach), float64(c.slope*(reach-indoors))); share < 1 {
+		return indoors + float64((reach-indoors)*share), NoBuilding
 	}
 	return reach, struck
 }
