@@ -18,17 +18,18 @@ import (
 
 // mapReport is what `picket map` prints.
 type mapReport struct {
-	Name      string     `json:"name"`
-	Credit    string     `json:"credit"`
-	Centre    geo.LatLon `json:"centre"`
-	Width     float64    `json:"width"`
-	Height    float64    `json:"height"`
-	Buildings int        `json:"buildings"`
-	Streets   int        `json:"streets"`
-	Barriers  int        `json:"barriers"`
-	Water     int        `json:"water"`
-	Woods     int        `json:"woods"`
-	Places    int        `json:"places"`
+	Name      string           `json:"name"`
+	Credit    string           `json:"credit"`
+	Centre    geo.LatLon       `json:"centre"`
+	Width     float64          `json:"width"`
+	Height    float64          `json:"height"`
+	Buildings int              `json:"buildings"`
+	Streets   int              `json:"streets"`
+	Barriers  int              `json:"barriers"`
+	Water     int              `json:"water"`
+	Woods     int              `json:"woods"`
+	Places    int              `json:"places"`
+	Interiors []mappedBuilding `json:"interiors"`
 	// Skipped is the sum of SkippedWhy.
 	Skipped    int            `json:"skipped"`
 	SkippedWhy map[string]int `json:"skipped_why"`
@@ -58,20 +59,23 @@ type route struct {
 
 func mapCommand(out *output) *cobra.Command {
 	var (
-		picturePath, ends string
-		elevation         []string
+		picturePath, ends, building string
+		elevation                   []string
 	)
 	cmd := &cobra.Command{
 		Use:   "map MAP",
 		Short: "Report what a map file gives, and find a walking route on it",
 		Args:  cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := checkPicturePath(picturePath); err != nil {
 				return err
 			}
 			m, err := setup.LoadMap(args[0], elevation)
 			if err != nil {
 				return record.BadInput("%w", err)
+			}
+			if cmd.Flags().Changed("building") {
+				return showBuilding(out, m, building, picturePath)
 			}
 			report, options := describe(m), picture.MapOptions{CutOff: unreachable(m)}
 			if ends != "" {
@@ -91,6 +95,8 @@ func mapCommand(out *output) *cobra.Command {
 	cmd.Flags().StringVar(&picturePath, "picture", "", "draw the map in this `FILE.png`")
 	cmd.Flags().StringVar(&ends, "route", "", "find the walk between two points, as `LAT,LON:LAT,LON`; a name on the map does for either")
 	cmd.Flags().StringArrayVar(&elevation, "elevation", nil, "an SRTM tile, or a folder of them; may be repeated")
+	cmd.Flags().StringVar(&building, "building", "", "list the floors and rooms of the building at this `NAME_OR_LAT,LON`; --picture then draws them")
+	cmd.MarkFlagsMutuallyExclusive("building", "route")
 	return cmd
 }
 
@@ -99,7 +105,7 @@ func describe(m *terrain.Map) *mapReport {
 	report := &mapReport{
 		Name: p.Name, Credit: p.Credit, Centre: p.Origin, Width: p.Bounds.Size().X, Height: p.Bounds.Size().Y,
 		Buildings: len(p.Buildings), Streets: len(p.Streets), Barriers: len(p.Barriers), Water: len(p.Water), Woods: len(p.Woods),
-		Places: len(p.Places), SkippedWhy: map[string]int{}, CutOff: cutOff{Largest: []pocket{}},
+		Places: len(p.Places), Interiors: mappedBuildings(m), SkippedWhy: map[string]int{}, CutOff: cutOff{Largest: []pocket{}},
 	}
 	for why, count := range p.Skipped {
 		report.Skipped += count
@@ -133,7 +139,7 @@ func findRoute(m *terrain.Map, ends string) (*route, error) {
 	r, frame := &route{}, geo.NewFrame(m.Plan.Origin)
 	var spots [2]geo.Spot
 	for i, end := range [2]string{first, second} {
-		point, err := routeEnd(m, end)
+		point, err := pointNamed(m, end)
 		if err != nil {
 			return nil, err
 		}
@@ -150,7 +156,7 @@ func findRoute(m *terrain.Map, ends string) (*route, error) {
 	return r, nil
 }
 
-func routeEnd(m *terrain.Map, text string) (geo.Vec, error) {
+func pointNamed(m *terrain.Map, text string) (geo.Vec, error) {
 	latText, lonText, _ := strings.Cut(text, ",")
 	lat, latErr := strconv.ParseFloat(strings.TrimSpace(latText), 64)
 	lon, lonErr := strconv.ParseFloat(strings.TrimSpace(lonText), 64)
@@ -175,6 +181,7 @@ func printMap(out *output, r *mapReport) {
 	fmt.Fprintf(out, "%s: %.0f m by %.0f m around %.5f,%.5f\n", r.Name, r.Width, r.Height, r.Centre.Lat, r.Centre.Lon)
 	fmt.Fprintf(out, "Imported: %d buildings, %d streets, %d barriers, %d waters, %d woods, %d places\n",
 		r.Buildings, r.Streets, r.Barriers, r.Water, r.Woods, r.Places)
+	printMapped(out, r.Interiors)
 	fmt.Fprintf(out, "Skipped: %d\n", r.Skipped)
 	for _, why := range slices.Sorted(maps.Keys(r.SkippedWhy)) {
 		fmt.Fprintf(out, "%8d  %s\n", r.SkippedWhy[why], why)

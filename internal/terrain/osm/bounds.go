@@ -97,7 +97,7 @@ func surveyOf(features []feature, frame geo.Frame) survey {
 		}
 		lines := metres.linesOf(f)
 		box := boxOfLines(lines)
-		if f.cover == buildingCover && box.Size().Len() < longestStep {
+		if (f.cover == buildingCover || f.enclosing && isRoom(f.tags)) && box.Size().Len() < longestStep {
 			s.buildings, s.anchors = append(s.buildings, box), append(s.anchors, box)
 			continue
 		}

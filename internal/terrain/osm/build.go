@@ -12,13 +12,17 @@ const (
 	skipShapeless    = "outlines that enclose nothing"
 	skipOutside      = "objects outside the map"
 	skipMissingNodes = "objects whose nodes are missing"
-	skipIndoors      = "indoor corridors and lifts"
+	skipIndoors      = "indoor paths and lifts, as streets"
 	skipNotWalkable  = "roads that are proposed, disused or of an unknown kind"
 	skipOpenWood     = "woods with an outline too incomplete to close"
 	skipOpenWater    = "waters with an outline too incomplete to close (shores kept)"
 	skipOpenCoast    = "coastlines too incomplete to close (shores kept)"
 	skipUntagged     = "shapes with no OpenStreetMap tags"
 	skipTooManyRings = "areas with too many rings"
+	skipOpenRoom     = "rooms with an incomplete outline"
+	skipHomeless     = "rooms, corridors and platforms outside any building"
+	skipHalfLevel    = "rooms on half levels over other rooms"
+	skipTooManyRooms = "rooms, doors and windows past the limits"
 )
 
 // shoreWidth is the width, in metres, of a shore that could not be closed into an area.
@@ -34,7 +38,8 @@ type builder struct {
 	// taken holds the rings of multipolygons, which their member ways must not fill again.
 	taken map[ringKey]tags
 	// builtUp is a sample of points that are known to be dry land.
-	builtUp []geo.Vec
+	builtUp   []geo.Vec
+	roomsKept int
 }
 
 func build(features []feature, stated [][2]point) (*plan.Plan, error) {
@@ -56,6 +61,7 @@ func build(features []feature, stated [][2]point) (*plan.Plan, error) {
 			b.addStreet(f)
 		}
 	}
+	b.addInteriors(features)
 	b.noteBuiltUp()
 	var coast [][]geo.Vec
 	for i := range features {

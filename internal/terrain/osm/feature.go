@@ -123,7 +123,7 @@ func (d *dataset) locate(way *detail) {
 
 // addMembers gives a relation the geometry of its members, if it can be of use.
 func (d *dataset) addMembers(f *feature, members []member) error {
-	f.enclosing = f.tags.is("type", "multipolygon") || f.tags.get("type") == "" && coverOf(f.tags) != noCover
+	f.enclosing = f.tags.is("type", "multipolygon") || f.tags.get("type") == "" && (coverOf(f.tags) != noCover || isRoom(f.tags))
 	if _, isPlace := placeOf(f.tags); !isPlace && !f.enclosing {
 		return nil
 	}

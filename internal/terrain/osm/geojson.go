@@ -50,7 +50,7 @@ func (d *dataset) addFeature(f *geoFeature) error {
 		return err
 	}
 	t := f.tags()
-	if kindOf(t) == "" && namesOf(t) == nil && f.Geometry.Type != "Point" {
+	if kindOf(t) == "" && namesOf(t) == nil && !t.has("indoor") && f.Geometry.Type != "Point" {
 		d.untagged++
 	}
 	for _, o := range objects {

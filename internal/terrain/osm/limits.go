@@ -27,6 +27,9 @@ const (
 	// maxNames is how many names a place keeps.
 	maxNames = 500
 
+	// maxRooms counts a room once for each of its floors. maxHomeless limits those in no building, which are compared in pairs.
+	maxRooms, maxFloorRooms, maxFloorOpenings, maxHomeless = 500_000, 2000, 8000, 5000
+
 	maxExtent   = 100_000 // metres
 	maxLatitude = 89      // degrees; a flat frame fails at the poles
 )

@@ -73,7 +73,7 @@ func (f *geoFeature) identity(shape kind) (objectID, bool) {
 }
 
 // tellingKeys, with kindKeys, tell apart two objects that have the same shape.
-var tellingKeys = []string{"name", "height", "min_height", "level", "layer", "landcover", "entrance", "ford"}
+var tellingKeys = []string{"name", "height", "min_height", "level", "layer", "landcover", "entrance", "ford", "indoor", "repeat_on", "door", "window"}
 
 // contentID makes a negative id from an object's meaning and set of points. It
 // does not depend on the object's place in the file, or on where a ring starts.
