@@ -42,15 +42,22 @@ func printTable(out *output, header string, rows []string) {
 
 func printUnits(out *output, s *picket.Summary) {
 	var rows []string
+	losses, anySurrendered := "dead", slices.ContainsFunc(s.UnitOrder, func(name string) bool { return s.Units[name].Surrendered > 0 })
+	if anySurrendered {
+		losses += "\tsurrendered"
+	}
 	for _, name := range s.UnitOrder {
 		u := s.Units[name]
-		mission := u.Mission
+		mission, lost := u.Mission, fmt.Sprint(u.Dead)
+		if anySurrendered {
+			lost += fmt.Sprint("\t", u.Surrendered)
+		}
 		if mission != "active" {
 			mission += " after " + clock(u.MissionSeconds)
 		}
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s", name, u.Side, u.Members, u.Unhurt, u.Wounded, u.Dead, u.Shots, u.Fratricide, mission))
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%s\t%d\t%d\t%s", name, u.Side, u.Members, u.Unhurt, u.Wounded, lost, u.Shots, u.Fratricide, mission))
 	}
-	printTable(out, "unit\tside\tmembers\tunhurt\twounded\tdead\tshots\tfratricide\tmission", rows)
+	printTable(out, "unit\tside\tmembers\tunhurt\twounded\t"+losses+"\tshots\tfratricide\tmission", rows)
 }
 
 func printCivilians(out *output, c *picket.Civilians) {

@@ -36,18 +36,27 @@ func newStoreyView(p *plan.Plan, in *record.Interior, storey int, doors []plan.D
 	for _, i := range v.roomsBySize() {
 		v.fill(roomTints[min(in.Rooms[i].Kind, mind.Stairwell)], v.path(in.Rooms[i].Outline))
 	}
-	for _, w := range in.Walls[storey] {
-		line, width := v.path([]geo.Vec{w.A, w.B}), v.wallWidth(w.Outer)
-		v.stroke(pen{colour: partition, width: width}, line)
-	}
-	for i := range in.Openings {
-		v.drawOpening(&in.Openings[i], doors[i])
-	}
+	v.drawWalls(doors, false)
+	v.drawWalls(doors, true)
 	v.drawScale()
 	v.drawNorth()
 	name := record.LevelName(in.Storeys[storey].Level)
 	v.drawCaption(string(name[0]-'a'+'A') + name[1:])
 	return v
+}
+
+// drawWalls draws the inner or the outer walls, with their openings.
+func (v *storeyView) drawWalls(doors []plan.DoorState, outer bool) {
+	for _, w := range v.Walls[v.storey] {
+		if w.Outer == outer {
+			v.stroke(pen{colour: partition, width: v.wallWidth(outer)}, v.path([]geo.Vec{w.A, w.B}))
+		}
+	}
+	for i, o := range v.Openings {
+		if (o.Rooms[1] == mind.Outside) == outer {
+			v.drawOpening(&o, doors[i])
+		}
+	}
 }
 
 // groundOf returns what a view of any storey must show.
@@ -95,7 +104,7 @@ func (v *storeyView) nameRooms(notes map[int]string) {
 		if v.widthOf(name, style) > width-10 {
 			style = tinyText
 		}
-		name = v.shorten(name, style, max(width, 50))
+		name = v.shorten(name, style, max(width, 70))
 		box := v.boxOf(name, geo.Vec{}, style)
 		if note := notes[i]; note != "" {
 			below := v.boxOf(note, xy(0, 14), personText)

@@ -57,14 +57,14 @@ type grid struct {
 
 // gridFor puts as many storeys in a row as leaves them large enough to read.
 func gridFor(in *record.Interior, storeys int) grid {
-	const readable, tallest = 26, 1100 // pixels to the metre, and pixels
+	const readable, tallest = 19, 1100 // pixels to the metre, and pixels
 	ground := groundOf(in).Size()
 	var best grid
 	bestScale := 0.0
 	for columns := min(max(storeys, 1), 4); columns >= 1 && bestScale < readable; columns-- {
 		width := math.Floor(float64(pageWidth-margin)/float64(columns)) - margin
 		// Fewer columns must gain enough to be worth the longer page.
-		if scale := min(width/ground.X, tallest/ground.Y, 2*readable); scale > 1.2*bestScale {
+		if scale := min(width/ground.X, tallest/ground.Y, 3*readable); scale > 1.2*bestScale {
 			best, bestScale = grid{columns, (storeys + columns - 1) / columns, xy(width, math.Ceil(max(scale*ground.Y, 200))+captionHeight)}, scale
 		}
 	}

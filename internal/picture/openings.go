@@ -65,15 +65,15 @@ func (c *canvas) markWindow(a, b geo.Vec, thickness float64) {
 
 // markDoor draws a door that is hinged at a. Which way it swings means nothing.
 func (c *canvas) markDoor(a, b geo.Vec, state plan.DoorState) {
-	width := geo.Clamp(a.Dist(b)/6, 2.5, 5)
+	width := geo.Clamp(a.Dist(b)/5, 3.5, 6)
 	swung := func(degrees float64) geo.Vec { return a.Add(b.Sub(a).Turn(geo.Heading(degrees))) }
 	switch state {
 	case plan.Shut:
 		c.stroke(pen{colour: doorWood, width: width, blunt: true}, []geo.Vec{a, b})
 	case plan.Locked:
 		c.stroke(pen{colour: lockInk, width: width, blunt: true}, []geo.Vec{a, b})
-		c.fill(lockInk, disc(a.Lerp(b, 0.5), 1.2*width))
-		c.fill(paper, disc(a.Lerp(b, 0.5), 0.45*width))
+		c.fill(lockInk, disc(a.Lerp(b, 0.5), width))
+		c.fill(paper, disc(a.Lerp(b, 0.5), 0.4*width))
 	case plan.Open:
 		c.stroke(pen{colour: faded(doorWood, 0.5), width: 0.8}, []geo.Vec{b, swung(15), swung(30), swung(45), swung(60), swung(75)})
 		c.stroke(pen{colour: doorWood, width: width / 2}, []geo.Vec{a, swung(75)})

@@ -45,7 +45,7 @@ func (b *Beliefs) writeContacts(p page) {
 		if c.Missing {
 			state = joinSome(", ", state, "missing")
 		}
-		where := c.Offset.String()
+		where := c.String()
 		if c.Indoors != nil || b.Map != nil {
 			where = roomPhrase(c.Indoors) + ", " + where
 		}
