@@ -101,8 +101,11 @@ func crowded(spots, others []geo.Spot, spacing float64) bool {
 
 // enclosed walks round each outline, which must be wall or one of the room's own gaps all the way, and never both.
 func enclosed(_ *terrain.Map, b *interior.Building) error {
-	const tolerance = 1e-4
+	const chink = 1e-3
 	for _, room := range b.Rooms {
+		if area := plan.Ring(room.Outline).Area(); area < room.Area-0.01 {
+			return fmt.Errorf("%s has %.2f square metres in an outline of %.2f", room.Name, room.Area, area)
+		}
 		pieces := slices.Clone(b.Walls[mind.StoreyOf(room.Middle.Floor)])
 		for _, index := range room.Openings {
 			if o := b.Openings[index]; o.Kind != mind.Stairs {
@@ -113,11 +116,11 @@ func enclosed(_ *terrain.Map, b *interior.Building) error {
 			along, covered := from.Toward(to), 0.0
 			for _, w := range pieces {
 				p, q := w.A.Sub(from), w.B.Sub(from)
-				if max(math.Abs(along.Cross(p)), math.Abs(along.Cross(q))) < tolerance {
+				if max(math.Abs(along.Cross(p)), math.Abs(along.Cross(q))) < 1e-6*(1+from.Dist(to)) {
 					covered += math.Abs(geo.Clamp(along.Dot(p), 0, from.Dist(to)) - geo.Clamp(along.Dot(q), 0, from.Dist(to)))
 				}
 			}
-			if math.Abs(covered-from.Dist(to)) > 10*tolerance {
+			if math.Abs(covered-from.Dist(to)) > chink {
 				return fmt.Errorf("%s: walls and gaps cover %.4f m of the %.4f m from %v to %v", room.Name, covered, from.Dist(to), from, to)
 			}
 		}

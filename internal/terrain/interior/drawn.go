@@ -11,9 +11,11 @@ import (
 
 const (
 	// widestGap is the widest strip between drawn rooms, in metres, that is taken for the thickness of a wall.
-	widestGap = 0.7
+	widestGap = 1.0
 	// doorSnap is how far, in metres, a drawn door, window or stair may be moved.
 	doorSnap = 1.5
+	// squeezedDoor is the width in metres of a drawn one that does not fit beside its neighbours as it is.
+	squeezedDoor = 0.6
 )
 
 var kinds = map[string]mind.RoomKind{"hallway": mind.Hallway, "stairwell": mind.Stairwell}
@@ -110,11 +112,15 @@ func (d *draft) snap(s *storey, door plan.Door, kind mind.OpeningKind) {
 	}
 	sortBy(walls, away)
 	for _, w := range walls {
-		if away(w) > away(walls[0])+widestGap {
+		if away(w) > away(walls[0])+endDepth {
 			break
 		}
 		along := line{w.a, w.along()}.along(door.At)
-		if o := d.pierceNear(w, kind, along, door.Width); o != nil {
+		o := d.pierceNear(w, kind, along, door.Width)
+		if o == nil {
+			o = d.pierceNear(w, kind, along, squeezedDoor)
+		}
+		if o != nil {
 			if o.drawn = true; kind == mind.Door {
 				o.state = door.State
 			}

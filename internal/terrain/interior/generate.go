@@ -28,7 +28,7 @@ type skeleton struct {
 }
 
 func (d *draft) newSkeleton() *skeleton {
-	g := newGuides(rimOf(d.Parts...))
+	g := newGuides(d.Parts)
 	whole := g.fit(d.inside)
 	k := &skeleton{roomArea: max(usualRoom*d.between(0.85, 1.25), whole.area/(0.8*mostRooms))}
 	wings := d.wings(whole, g, mostWingCuts)
@@ -54,7 +54,7 @@ func (d *draft) newSkeleton() *skeleton {
 // layHallway runs a hallway along a wing that needs one. It returns the band to its left, and any to its right.
 func (d *draft) layHallway(k *skeleton, wing block, footprint float64) []block {
 	width := wing.box.Size().Y
-	if wing.area < max(hallwayArea, 3*k.roomArea) || width < sideHallwayFrom {
+	if wing.area < max(hallwayArea, 2*k.roomArea) || width < sideHallwayFrom {
 		return []block{wing}
 	}
 	broad := hallwayWidth + min(1, footprint/4000)

@@ -10,8 +10,8 @@ import (
 
 // The measures of posts, in metres.
 const (
-	mostPosts   = 14
-	postSpacing = 0.8
+	fewPosts, mostPosts = 5, 14
+	postSpacing         = 0.8
 	// offWall is how far a post stands from its wall, and aside how far from the edge of a gap or from a bend.
 	offWall, aside = 0.45, 0.55
 	windowPace     = 1.4
@@ -39,14 +39,29 @@ func (b *Building) posts(r *room) []mind.Post {
 	for _, index := range b.Rooms[r.index].Openings {
 		all.addOpening(&b.Openings[index], index, r.index)
 	}
-	var posts []mind.Post
+	posts := b.takePosts(r, all, nil, mostPosts)
+	if len(posts) >= fewPosts {
+		return posts
+	}
+	// In a small room the openings spoil the usual places, so any stretch of wall will do.
+	var walls offers
+	for _, e := range r.rim {
+		walls.addWall(e, math.Floor(e.length()/offWall))
+	}
+	return b.takePosts(r, walls, posts, fewPosts)
+}
+
+// takePosts adds offers to the posts until there are enough, or none is left that suits.
+func (b *Building) takePosts(r *room, all offers, posts []mind.Post, enough int) []mind.Post {
 	for kind := range all {
-		all[kind] = slices.DeleteFunc(all[kind], func(p mind.Post) bool { return !b.suits(r, p) })
+		all[kind] = slices.DeleteFunc(all[kind], func(p mind.Post) bool {
+			return !b.suits(r, p) || slices.ContainsFunc(posts, func(taken mind.Post) bool { return taken.Dist(p.Vec) < postSpacing })
+		})
 	}
 	for more := true; more; {
 		more = false
 		for _, kind := range []mind.PostKind{mind.InCorner, mind.AtWindow, mind.BesideOpening, mind.AtBend, mind.InCorner, mind.ByWall} {
-			if len(all[kind]) == 0 || len(posts) == mostPosts {
+			if len(all[kind]) == 0 || len(posts) == enough {
 				continue
 			}
 			post := best(all[kind], func(p mind.Post) float64 { return b.appeal(p, posts) })
@@ -101,9 +116,12 @@ func (o *offers) addCorner(before, at, after geo.Vec) {
 			o.add(mind.AtBend, at.Along(out, aside).Along(out.Right(), -offWall), -1)
 		}
 	}
-	count := min(math.Floor(at.Dist(after)/postPitch), 4)
+	o.addWall(edge{at, after}, min(math.Floor(at.Dist(after)/postPitch), 4))
+}
+
+func (o *offers) addWall(e edge, count float64) {
 	for i := range int(count) {
-		o.add(mind.ByWall, at.Lerp(after, float64(i+1)/(count+1)).Along(out.Right(), -offWall), -1)
+		o.add(mind.ByWall, e.a.Lerp(e.b, float64(i+1)/(count+1)).Along(e.along().Right(), -offWall), -1)
 	}
 }
 

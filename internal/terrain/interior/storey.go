@@ -29,7 +29,7 @@ func (l *label) tooSmall(area, width float64) bool {
 	if l.drawn {
 		return width < 0.4
 	}
-	return area < 5 || width < 1
+	return area < 5 || width < widestGap
 }
 
 // storey is one floor while it is being built.
@@ -73,6 +73,7 @@ func (r *room) stands(p geo.Vec) bool {
 // wall has a room to its left, and to its right another or, if that is nil, the outside.
 type wall struct {
 	edge
+	line  int32
 	rooms [2]*room
 	gaps  []*opening
 }
@@ -115,20 +116,20 @@ func (d *draft) partition(s *storey) {
 			r.area, r.box = r.area+c.area(), r.box.Extend(c.box.Min).Extend(c.box.Max)
 		}
 	}
-	for i, b := range borders {
+	for _, b := range borders {
 		rooms := [2]*room{s.roomOf[b.left], s.roomOf[b.right]}
 		if rooms[0] == rooms[1] {
 			continue
 		}
-		if n := len(s.walls) - 1; n >= 0 && borders[i-1].line == b.line && s.walls[n].rooms == rooms && s.walls[n].b.Dist(b.a) < hair {
+		if n := len(s.walls) - 1; n >= 0 && s.walls[n].line == b.line && s.walls[n].rooms == rooms && s.walls[n].b.Dist(b.a) < hair {
 			s.walls[n].b = b.b
 		} else {
-			s.walls = append(s.walls, &wall{edge: b.edge, rooms: rooms})
+			s.walls = append(s.walls, &wall{edge: b.edge, line: b.line, rooms: rooms})
 		}
 	}
 	for _, w := range s.walls {
 		if w.rooms[0] == nil {
-			*w = wall{edge: edge{w.b, w.a}, rooms: [2]*room{w.rooms[1]}}
+			w.edge, w.rooms = edge{w.b, w.a}, [2]*room{w.rooms[1]}
 		}
 		w.rooms[0].rim = append(w.rooms[0].rim, w.edge)
 		if beyond := w.rooms[1]; beyond != nil {

@@ -49,13 +49,17 @@ func (r *room) sees(from, to geo.Vec) bool {
 
 // hidesNothing reports whether the room is of ordinary size, with no corner that juts in far enough to hide someone.
 func (r *room) hidesNothing() bool {
+	jutting := 0.0
 	for _, e := range r.rim {
 		wall := line{e.a, e.along()}
-		if slices.ContainsFunc(r.rim, func(o edge) bool { return wall.leftOf(o.a) < -offWall || o.a.Dist2(e.a) > sweepRange*sweepRange }) {
+		if slices.ContainsFunc(r.rim, func(o edge) bool { return o.a.Dist2(e.a) > sweepRange*sweepRange }) {
 			return false
 		}
+		if slices.ContainsFunc(r.rim, func(o edge) bool { return wall.leftOf(o.a) < -offWall }) {
+			jutting += e.length()
+		}
 	}
-	return true
+	return jutting < offWall
 }
 
 // sweep picks, again and again, the sample that sees most of the places to stand that are still unseen.

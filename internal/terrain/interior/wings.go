@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/terrain/plan"
 )
 
 const (
 	// mostGuides is how many of the footprint's longest walls are tried as cuts between wings, and mostWingCuts how deep cutting goes.
-	mostGuides, mostWingCuts = 24, 4
+	mostGuides, mostWingCuts = 24, 5
 	// A wing has at least this area in square metres and this mean width in metres.
 	leastWing, narrowestWing = 25, 3
 )
@@ -51,10 +52,17 @@ func (s *sheet) cutY(b block, y float64) (low, high block) {
 type guides struct {
 	walls rim
 	axes  []geo.Vec
+	// yards has a point in each courtyard.
+	yards []geo.Vec
 }
 
-func newGuides(footprint rim) guides {
-	g := guides{walls: slices.Clone(footprint)}
+func newGuides(parts []plan.Polygon) guides {
+	g := guides{walls: rimOf(parts...)}
+	for _, part := range parts {
+		for _, hole := range part.Holes {
+			g.yards = append(g.yards, plan.Polygon{Outer: hole}.Middle())
+		}
+	}
 	sortBy(g.walls, func(e edge) float64 { return -e.length() })
 	g.walls = g.walls[:min(len(g.walls), mostGuides)]
 	for _, e := range g.walls {
@@ -74,9 +82,16 @@ func (g guides) fit(cells []cell) block {
 	return newBlock(cells, axis.Right())
 }
 
+// surroundsYard reports whether the block lies on all four sides of the middle of a courtyard.
+func (b block) surroundsYard(g guides) bool {
+	return slices.ContainsFunc(g.yards, func(p geo.Vec) bool {
+		return b.box.Pad(-narrowestWing).Contains(geo.Vec{X: b.axis.Dot(p), Y: b.axis.Cross(p)})
+	})
+}
+
 // wings cuts a block along the lines of its walls into parts that are nearly rectangles.
 func (s *sheet) wings(b block, g guides, cuts int) []block {
-	if cuts == 0 || b.waste() < max(leastWing, 0.15*b.area) {
+	if cuts == 0 || b.waste() < leastWing || b.waste() < 0.15*b.area && !b.surroundsYard(g) {
 		return []block{b}
 	}
 	var parts []block
