@@ -20,7 +20,7 @@ const (
 	// endDepth is how far each end is from the wall. It is under twice the clearance, so nothing can stand between.
 	endDepth = 0.55
 	// endSpacing parts the ends of different openings.
-	endSpacing = 0.7
+	endSpacing = 0.62
 )
 
 // opening has no Rooms, and its Ends are only points, until the building is finished.
