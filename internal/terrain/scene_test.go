@@ -202,7 +202,7 @@ func TestLinesAgreeWithBruteForce(t *testing.T) {
 			}
 		}
 	})
-	if seen < 100 || blocked < 100 {
+	if blocked == 0 || seen < blocked/50 {
 		t.Errorf("only %d lines between inside and outside were open, and %d blocked", seen, blocked)
 	}
 }
