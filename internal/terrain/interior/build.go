@@ -27,10 +27,10 @@ type draft struct {
 	inside, outside []cell
 	skeleton        *skeleton
 	sketched        []sketched
-	// height is that of every storey.
-	height  float64
-	storeys []*storey
-	rooms   []*room
+	// height is that of every storey, and ground the elevation at the main entrance.
+	height, ground float64
+	storeys        []*storey
+	rooms          []*room
 	// outward are the openings that can be passed to the outside.
 	openings, outward []*opening
 	// joined holds, by id, the rooms that can reach each other.
@@ -64,6 +64,13 @@ func Build(site Site) *Building {
 		}
 	}
 	d.connect()
+	d.choose()
+	entrance := slices.IndexFunc(d.outward, func(o *opening) bool { return o.joins() && o.kept() })
+	if entrance < 0 {
+		return nil
+	}
+	d.ground = d.Ground(d.outward[entrance].At)
+	d.glaze()
 	return d.finish()
 }
 
@@ -167,11 +174,6 @@ func (d *draft) connect() {
 	for i, above := range d.storeys[1:] {
 		d.joinStoreys(d.storeys[i], above)
 	}
-	d.choose()
-	windowsDrawn := slices.ContainsFunc(d.storeys, func(s *storey) bool { return len(s.Windows) > 0 })
-	for _, s := range d.storeys {
-		if s.Level >= 0 && len(s.Windows) == 0 && (s.generated() || !windowsDrawn) {
-			d.addWindows(s)
-		}
-	}
 }
+
+func (d *draft) base(s *storey) float64 { return d.ground + float64(float64(s.Level)*d.height) }

@@ -16,8 +16,8 @@ const (
 	openShare, lockedShare = 0.4, 0.07
 	// There are two entrances, and one more for each entranceArea square metres, up to mostEntrances.
 	entranceArea, mostEntrances = 800, 4
-	// windowPitch is the metres of outer wall for each window. No room gets more than mostWindows.
-	windowPitch, mostWindows = 3.5, 6
+	// stepCost is the metres between entrances that are given up to have them a metre nearer to one level.
+	stepCost = 15
 )
 
 // reluctance is low for the rooms that people would pass through.
@@ -95,7 +95,7 @@ func (d *draft) fitGenerated(s *storey) {
 	}
 }
 
-// addEntrances puts the first where people would pass, and each other far from those before. The first is never locked.
+// addEntrances puts the first where people would pass, and each other far from those before but on their level. The first is never locked.
 func (d *draft) addEntrances(s *storey) {
 	area := 0.0
 	for _, r := range s.rooms {
@@ -112,11 +112,11 @@ func (d *draft) addEntrances(s *storey) {
 			o.state = plan.Shut
 		}
 		sortBy(walls, func(w *wall) float64 {
-			apart := math.Inf(1)
+			middle, apart := w.a.Lerp(w.b, 0.5), math.Inf(1)
 			for _, door := range doors {
-				apart = min(apart, door.Dist(w.a.Lerp(w.b, 0.5)))
+				apart = min(apart, door.Dist(middle))
 			}
-			return w.reluctance() - apart
+			return w.reluctance() - apart + float64(stepCost*math.Abs(d.Ground(middle)-d.Ground(doors[0])))
 		})
 	}
 }
@@ -158,35 +158,4 @@ func (d *draft) joinStoreys(s, above *storey) {
 			}
 		}
 	}
-}
-
-// addWindows spaces windows along the outer walls that face open ground.
-func (d *draft) addWindows(s *storey) {
-	frontage := map[*room]float64{}
-	walls := slices.DeleteFunc(s.wallsByPreference(true), func(w *wall) bool { return w.length() < windowWidth+4*jamb })
-	for _, w := range walls {
-		frontage[w.rooms[0]] += w.length()
-	}
-	made := map[*room]int{}
-	for _, w := range walls {
-		r := w.rooms[0]
-		count := max(1, math.Floor(w.length()/max(windowPitch, frontage[r]/mostWindows)))
-		for i := range int(count) {
-			along := float64((float64(i) + 0.5) / count * w.length())
-			if made[r] < mostWindows && d.facesOpenGround(w, along) && d.pierceNear(w, mind.Window, along, 0) != nil {
-				made[r]++
-			}
-		}
-	}
-}
-
-// facesOpenGround looks across the whole width in which a window might end up. A passage is not open ground.
-func (d *draft) facesOpenGround(w *wall, along float64) bool {
-	for _, shift := range []float64{0, -windowWidth, windowWidth} {
-		p := w.a.Along(w.along(), geo.Clamp(along+shift, jamb, w.length()-jamb)).Along(w.along().Right(), endDepth)
-		if d.Solid(p) || anyContains(d.Parts, p) {
-			return false
-		}
-	}
-	return true
 }

@@ -1,11 +1,13 @@
 package interior
 
 import (
+	"iter"
 	"math"
 	"slices"
 
 	"picket/geo"
 	"picket/internal/terrain/plan"
+	"picket/internal/terrain/sight/grid"
 	"picket/mind"
 )
 
@@ -44,17 +46,24 @@ func (d *draft) trace(s *storey) []cell {
 		}
 	}
 	sortBy(edges, func(e edge) float64 { return -e.length() })
+	index := indexOf(d.box, sketches, func(k sketch) geo.Box { return k.near })
 	cells, spare := d.score(d.inside, edges, shaving), &label{kind: mind.Hallway, spare: true, open: true}
 	for i, c := range cells {
-		if cells[i].label = sketchAt(sketches, c.middle()); cells[i].label == nil {
-			cells[i].label = d.besideGap(sketches, c.middle(), spare)
+		if cells[i].label = sketchAt(index, c.middle()); cells[i].label == nil {
+			cells[i].label = d.besideGap(index, c.middle(), spare)
 		}
 	}
 	return cells
 }
 
-func sketchAt(sketches []sketch, p geo.Vec) *label {
-	for _, k := range sketches {
+// indexOf files items, in order, by the boxes round them.
+func indexOf[T any](bounds geo.Box, items []T, box func(T) geo.Box) *grid.Index[T] {
+	lattice := grid.NewLattice(bounds.Pad(doorSnap), max(8, bounds.Size().Len()/64))
+	return grid.NewIndex(lattice, items, func(item T) iter.Seq[grid.Cell] { return lattice.InBox(box(item)) })
+}
+
+func sketchAt(index *grid.Index[sketch], p geo.Vec) *label {
+	for _, k := range index.In(index.CellAt(p)) {
 		if k.near.Contains(p) && k.rim.holds(p) {
 			return k.label
 		}
@@ -64,15 +73,15 @@ func sketchAt(sketches []sketch, p geo.Vec) *label {
 
 // besideGap returns the room that takes in the gap at p, or spare if p is in no gap. It is the first
 // that has a wall along the gap, so that the whole of a strip goes one way.
-func (d *draft) besideGap(sketches []sketch, p geo.Vec, spare *label) *label {
+func (d *draft) besideGap(index *grid.Index[sketch], p geo.Vec, spare *label) *label {
 	found := spare
-	for _, k := range sketches {
+	for _, k := range index.In(index.CellAt(p)) {
 		if !k.near.Contains(p) || len(k.rim) == 0 {
 			continue
 		}
 		from := k.rim.nearest(p)
 		beyond := from.Along(from.Toward(p), widestGap)
-		if from.Dist(p) > widestGap || sketchAt(sketches, beyond) == nil && anyContains(d.Parts, beyond) {
+		if from.Dist(p) > widestGap || sketchAt(index, beyond) == nil && anyContains(d.Parts, beyond) {
 			continue
 		}
 		if !slices.ContainsFunc(k.rim, func(e edge) bool { return e.a.Dist(from) < hair }) {
@@ -81,83 +90,4 @@ func (d *draft) besideGap(sketches []sketch, p geo.Vec, spare *label) *label {
 		found = k.label
 	}
 	return found
-}
-
-// fitDrawn makes the doors, windows and doorways of a drawn storey.
-func (d *draft) fitDrawn(s *storey) {
-	for _, door := range s.Doors {
-		kind := mind.Door
-		if door.State == plan.NoLeaf {
-			kind = mind.Doorway
-		}
-		d.snap(s, door, kind)
-	}
-	for _, window := range s.Windows {
-		d.snap(s, window, mind.Window)
-	}
-	for _, w := range s.walls {
-		if a, b := w.rooms[0], w.rooms[1]; b != nil && a.open && b.open && a.drawn && b.drawn {
-			d.pierce(w, mind.Doorway, w.length()/2, w.length())
-		}
-	}
-}
-
-// snap puts a drawn door or window in the nearest wall that will take it.
-func (d *draft) snap(s *storey, door plan.Door, kind mind.OpeningKind) {
-	away := func(w *wall) float64 { return w.nearest(door.At).Dist(door.At) }
-	walls := slices.DeleteFunc(slices.Clone(s.walls), func(w *wall) bool { return !(away(w) <= doorSnap) })
-	if len(walls) == 0 {
-		d.note(s, "dropped the %s at %s: there is no wall within %g m", kind, where(door.At), doorSnap)
-		return
-	}
-	sortBy(walls, away)
-	for _, w := range walls {
-		if away(w) > away(walls[0])+endDepth {
-			break
-		}
-		along := line{w.a, w.along()}.along(door.At)
-		o := d.pierceNear(w, kind, along, door.Width)
-		if o == nil {
-			o = d.pierceNear(w, kind, along, squeezedDoor)
-		}
-		if o != nil {
-			if o.drawn = true; kind == mind.Door {
-				o.state = door.State
-			}
-			return
-		}
-	}
-	d.note(s, "dropped the %s at %s: there is no free place to stand on one side of it", kind, where(door.At))
-}
-
-// fitStairs makes the stairs that are drawn from a storey to the one above.
-func (d *draft) fitStairs(s, above *storey) {
-	for _, at := range s.Stairs {
-		if above == nil {
-			d.note(s, "dropped the stairs at %s: there is no floor above", where(at))
-		} else if o := d.stairsNear(s, above, at); o == nil {
-			d.note(s, "dropped the stairs at %s: there is no landing on both floors within %g m", where(at), doorSnap)
-		} else {
-			o.drawn = true
-		}
-	}
-}
-
-// stairsNear keeps to the rooms that hold the point, if it can.
-func (d *draft) stairsNear(s, above *storey, at geo.Vec) *opening {
-	for _, strict := range []bool{true, false} {
-		for step := range 4 {
-			for turn := range max(1, 8*step) {
-				p := at.Along(geo.Heading(float64(45*turn)/float64(max(step, 1))), float64(step)*doorSnap/3)
-				within := p
-				if strict {
-					within = at
-				}
-				if o := d.climb(s.roomAt(within), above.roomAt(within), p); o != nil {
-					return o
-				}
-			}
-		}
-	}
-	return nil
 }

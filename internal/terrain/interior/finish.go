@@ -49,15 +49,11 @@ func (r *room) deadEnd() bool {
 }
 
 func (d *draft) finish() *Building {
-	entrance := slices.IndexFunc(d.outward, func(o *opening) bool { return o.joins() && o.kept() })
-	if entrance < 0 {
-		return nil
-	}
 	b := &Building{Building: mind.Building{Index: d.Index}}
-	ground, names := d.Ground(d.outward[entrance].At), d.names()
+	names := d.names()
 	for _, s := range d.storeys {
 		if slices.ContainsFunc(s.rooms, (*room).kept) {
-			b.Storeys = append(b.Storeys, mind.Storey{Level: s.Level, Base: ground + float64(float64(s.Level)*d.height), Height: d.height})
+			b.Storeys = append(b.Storeys, mind.Storey{Level: s.Level, Base: d.base(s), Height: d.height})
 			b.addStorey(s, names)
 		}
 	}

@@ -52,6 +52,37 @@ func TestTheStandardBuilding(t *testing.T) {
 	}
 }
 
+func TestACourtyardIsLeftOpen(t *testing.T) {
+	block := standard()
+	block.Parts = []plan.Polygon{rectangle(0, 0, 50, 40)}
+	block.Parts[0].Holes = []plan.Ring{polygon(12, 12, 12, 28, 38, 28, 38, 12).Outer}
+	b := sound(t, mapOf(t, nil, block))
+	area, kinds := 0.0, map[mind.RoomKind]int{}
+	for _, r := range b.Rooms {
+		area += r.Area
+		kinds[r.Kind]++
+	}
+	if math.Round(area) != 3*(2000-416) || kinds[mind.Hallway] != 3*4 || kinds[mind.Stairwell] != 3*2 || len(b.Rooms) > 3*40 {
+		t.Errorf("%g square metres; rooms by kind %v", area, kinds)
+	}
+}
+
+func TestNoWindowIsBuriedInAHillside(t *testing.T) {
+	building := standard()
+	slope := func(p geo.Vec) float64 { return 100 + p.Y/2 }
+	m := mapOf(t, nil, building)
+	b := interior.Build(interior.Site{Building: &building, Clearance: 0.3, Outdoors: m.Mesh.Locate, Solid: m.Solid, Ground: slope})
+	var uphill [3]int
+	for _, o := range b.Openings {
+		if o.Kind == mind.Window && o.At.Y > 11.9 {
+			uphill[mind.StoreyOf(o.Ends[0].Floor)]++
+		}
+	}
+	if uphill[0] > 0 || uphill[2] == 0 || b.Storeys[0].Base != slope(b.Openings[b.Outer[0]].At) {
+		t.Errorf("uphill windows by storey: %v; the ground floor is at %g m", uphill, b.Storeys[0].Base)
+	}
+}
+
 func TestPartyWallsAndPassages(t *testing.T) {
 	neighbour := plan.Building{Parts: []plan.Polygon{rectangle(20, 0, 30, 12)}, Height: 9}
 	passage := plan.Street{Line: []geo.Vec{at(10, -5), at(10, 17)}, Width: 3, Crossing: plan.Passage}

@@ -39,6 +39,8 @@ func rimOf(polygons ...plan.Polygon) rim {
 }
 
 func (r rim) holds(p geo.Vec) bool {
+	// The ends of neighbouring edges may differ by rounding, and a ray level with them would slip between.
+	p.Y += math.Pi * hair
 	in := false
 	for _, e := range r {
 		if (e.a.Y > p.Y) != (e.b.Y > p.Y) && (e.leftOf(p) > 0) == (e.b.Y > e.a.Y) {

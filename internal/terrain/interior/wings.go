@@ -95,7 +95,10 @@ func (s *sheet) wings(b block, g guides, cuts int) []block {
 		return []block{b}
 	}
 	var parts []block
-	least := b.waste() + 1 // the first cut into a courtyard saves nothing
+	least := b.waste() + 1
+	if b.surroundsYard(g) {
+		least += float64(0.1 * b.area) // the first cut into a courtyard saves nothing
+	}
 	for _, e := range g.walls {
 		left, right := s.split(b.cells, line{e.a, e.along()})
 		if len(left) == 0 || len(right) == 0 {
