@@ -60,8 +60,6 @@ type Resource struct {
 // Goal is one level of the goal stack.
 type Goal struct {
 	Name string `json:"name"`
-	// Chosen names the option that was taken, at a level such as "position" whose Name is not one of its options.
-	Chosen string `json:"chosen,omitempty"`
 	// Since is the step at which it was chosen.
 	Since int32 `json:"since"`
 	// Options are all that were weighed at that step, itself included. A score of 0 means that the option did not apply.

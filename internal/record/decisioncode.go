@@ -99,7 +99,6 @@ func codeResource(c *coder, r *trace.Resource) {
 
 func codeGoal(c *coder, g *trace.Goal) {
 	c.text(&g.Name)
-	c.text(&g.Chosen)
 	integer(c, &g.Since)
 	list(c, &g.Options, codeOption)
 }

@@ -58,7 +58,7 @@ var (
 			Acted: true, Performance: 0.7, Lacked: "legs", TakenBy: "charge", Note: "running",
 		}},
 		Resources: []trace.Resource{{Name: "legs", Impaired: 0.25, Used: 0.75}},
-		Goals:     []trace.Goal{{Name: "hold", Chosen: "here", Since: 1, Options: []trace.Option{{Name: "here", Value: 2, Chance: 0.75}, {Name: "there", Failed: "he can walk"}}}},
+		Goals:     []trace.Goal{{Name: "hold", Since: 1, Options: []trace.Option{{Name: "hold", Value: 2, Chance: 0.75}, {Name: "there", Failed: "he can walk"}}}},
 		Beliefs: trace.Beliefs{
 			Leader: 1, Target: trace.Nobody, Formation: "coil", Ordered: true, Position: 3, TeamSize: 4, Destination: geo.Vec{X: -7.01, Y: 8},
 			Contacts: []trace.Contact{{Who: 0, Relation: "enemy", At: geo.Vec{X: 1, Y: 2}, Health: "unhurt", Source: "heard", Floor: 2, Step: 1, Missing: true}},

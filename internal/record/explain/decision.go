@@ -69,9 +69,7 @@ func outcomeOf(d trace.Demon) Outcome {
 
 // Goal is one level of the goal stack, with the options as they scored when it was chosen.
 type Goal struct {
-	Name string `json:"name"`
-	// Chosen is the option taken, at a level such as "position" that is not named after it.
-	Chosen  string         `json:"chosen,omitempty"`
+	Name    string         `json:"name"`
 	Since   float64        `json:"since"`
 	Options []trace.Option `json:"options"`
 }
@@ -98,7 +96,7 @@ func decisionAt(rec *record.Recording, who, from, step int32) (*Decision, error)
 		}
 	}
 	for _, g := range stored.Goals {
-		d.Goals = append(d.Goals, Goal{g.Name, g.Chosen, record.Seconds(g.Since), append([]trace.Option{}, g.Options...)})
+		d.Goals = append(d.Goals, Goal{g.Name, record.Seconds(g.Since), append([]trace.Option{}, g.Options...)})
 	}
 	if d.Beliefs, err = beliefsOf(rec, stored); err != nil {
 		return nil, err

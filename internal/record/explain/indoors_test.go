@@ -24,8 +24,8 @@ func raid(t *testing.T) *record.Recording {
 		Goals: []trace.Goal{{Name: "defend"}, {Name: "wait", Since: 240, Options: []trace.Option{
 			{Name: "roam", Value: 1}, {Name: "pop out", Value: 3, Chance: 0.25}, {Name: "wait", Value: 3, Chance: 0.75},
 			{Name: "throw grenade", Failed: "he has a grenade"}, {Name: "retreat", Failed: "he is outnumbered"},
-		}}, {Name: "position", Chosen: "window, kneeling", Since: 241, Options: []trace.Option{
-			{Name: "north-east corner, prone", Value: 1, Chance: 0.6}, {Name: "window, kneeling", Value: 1, Chance: 0.4},
+		}}, {Name: "window, kneeling", Since: 241, Options: []trace.Option{
+			{Name: "post 1 (north-east, corner), prone", Value: 1, Chance: 0.6}, {Name: "window, kneeling", Value: 1, Chance: 0.4},
 		}}},
 		Beliefs: trace.Beliefs{
 			Leader: 4, Target: 0, Formation: "line",
@@ -77,10 +77,10 @@ func TestWhyNotAnOperatorNamesWhatStoppedIt(t *testing.T) {
 		"throw-grenade": {"it needs: he has a grenade"},
 		"roam":          {"but so did wait, which ranks higher (3 to 1)"},
 		"pop out":       {"a probability of 25%, and lost to wait (75%)"},
-		"prone":         {"a probability of 60%", "lost to window, kneeling (40%)"},
+		"corner":        {"a probability of 60%", "lost to window, kneeling (40%)"},
 		"kneeling":      {"That is what he chose"},
 		"hide":          {"comes under defend, which he was pursuing"},
-		"shut door":     {"it comes only under run. He was pursuing defend > wait > position.", "only under retreat", "it needs: he is outnumbered"},
+		"shut door":     {"it comes only under run. He was pursuing defend > wait > window, kneeling.", "only under retreat", "it needs: he is outnumbered"},
 	} {
 		e, err := At(rec, "team2/2", 260, option)
 		Must(t, err)

@@ -10,9 +10,6 @@ import (
 	"picket/trace"
 )
 
-// taken returns the name of the option that was chosen at this level.
-func (g Goal) taken() string { return cmp.Or(g.Chosen, g.Name) }
-
 // drawn reports whether the level was chosen by rank and then by lot, and not by score alone.
 func (g Goal) drawn() bool {
 	return slices.ContainsFunc(g.Options, func(o trace.Option) bool { return o.Chance > 0 || o.Failed != "" })
@@ -31,14 +28,14 @@ func percent(chance float64) string { return number(100*chance) + "%" }
 func (d *Decision) writeStack(p page) {
 	p.heading("His goals, from the mission down, with the options when each was chosen (* marks the choice)")
 	for _, g := range d.Goals {
-		p.line("%s, since %s", joinSome(": ", g.Name, g.Chosen), clock(g.Since))
+		p.line("%s, since %s", g.Name, clock(g.Since))
 		options := slices.Clone(g.Options)
 		slices.SortStableFunc(options, func(a, b trace.Option) int {
 			return cmp.Or(cmp.Compare(b.Chance, a.Chance), cmp.Compare(b.Value, a.Value))
 		})
 		for _, o := range options {
 			mark := " "
-			if o.Name == g.taken() {
+			if o.Name == g.Name {
 				mark = "*"
 			}
 			p.line("  %s %s\t%s", mark, o.Name, g.standing(o))
@@ -65,14 +62,14 @@ func (g Goal) standing(o trace.Option) string {
 // lot tells how an option fared at a level that was drawn.
 func (g Goal) lot(o trace.Option) string {
 	when := clock(g.Since)
-	winner := g.taken()
+	winner := g.Name
 	if i := slices.IndexFunc(g.Options, func(w trace.Option) bool { return w.Name == winner }); i >= 0 && o.Chance > 0 {
 		winner += fmt.Sprintf(" (%s)", percent(g.Options[i].Chance))
 	}
 	switch {
-	case o.Name == g.taken() && o.Chance > 0:
+	case o.Name == g.Name && o.Chance > 0:
 		return fmt.Sprintf("%q was chosen at %s, with a probability of %s.", o.Name, when, percent(o.Chance))
-	case o.Name == g.taken():
+	case o.Name == g.Name:
 		return fmt.Sprintf("%q was chosen at %s.", o.Name, when)
 	case o.Failed != "":
 		return fmt.Sprintf("%q did not apply at %s, when he chose %s; it needs: %s.", o.Name, when, winner, o.Failed)
@@ -87,12 +84,13 @@ func (g Goal) lot(o trace.Option) string {
 }
 
 // addGoals answers for every level at which an option was weighed, and reports whether there was one.
-// Either part of a name such as "north-east corner, kneeling" will do.
+// Any part of a name such as "post 3 (north-east, corner), kneeling" will do.
 func (w *WhyNot) addGoals(goals []Goal, option string) (found bool) {
 	for _, g := range goals {
 		for _, o := range g.weighed() {
-			if sameWord(o.Name, option) || slices.ContainsFunc(strings.Split(o.Name, ", "), func(part string) bool { return sameWord(part, option) }) {
-				found, w.Chosen = true, w.Chosen || o.Name == g.taken()
+			parts := strings.FieldsFunc(o.Name, func(r rune) bool { return strings.ContainsRune(",()", r) })
+			if slices.ContainsFunc(append(parts, o.Name), func(part string) bool { return sameWord(strings.TrimSpace(part), option) }) {
+				found, w.Chosen = true, w.Chosen || o.Name == g.Name
 				w.Reasons = append(w.Reasons, g.verdict(o))
 			}
 		}
@@ -121,7 +119,7 @@ func (w *WhyNot) addUnproposed(goals []Goal, operators []record.Operator, option
 			w.Reasons = append(w.Reasons, fmt.Sprintf("%q comes under %s, which he was pursuing, but it was not among the options weighed there.", o.Name, o.Parents[held]))
 			continue
 		case len(o.Parents) == 0:
-			w.Reasons = append(w.Reasons, fmt.Sprintf("%q was not proposed.", o.Name))
+			w.Reasons = append(w.Reasons, fmt.Sprintf("%q was never proposed: it is weighed only at the top of a task in a building.", o.Name))
 		default:
 			w.Reasons = append(w.Reasons, fmt.Sprintf("%q was never proposed: it comes only under %s.", o.Name, strings.Join(o.Parents, " or ")))
 		}

@@ -99,10 +99,10 @@ func (d *Decision) fate(name string) []string {
 
 // weighed returns the goal's options, with the goal itself even if it was given and not chosen.
 func (g Goal) weighed() []trace.Option {
-	if slices.ContainsFunc(g.Options, func(o trace.Option) bool { return o.Name == g.taken() }) {
+	if slices.ContainsFunc(g.Options, func(o trace.Option) bool { return o.Name == g.Name }) {
 		return g.Options
 	}
-	return append(slices.Clip(g.Options), trace.Option{Name: g.taken()})
+	return append(slices.Clip(g.Options), trace.Option{Name: g.Name})
 }
 
 func (g Goal) verdict(o trace.Option) string {
