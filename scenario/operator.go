@@ -13,7 +13,7 @@ var weightRule = rule{bounded: true, most: 1000}
 // Operator changes the weight of something that people may do indoors, or, if Do is given, adds such a thing.
 type Operator struct {
 	Source `json:"-"`
-	Under  *Text   `json:"under" required:"true" doc:"The goal under which it is proposed. picket operators lists them."`
+	Under  *Text   `json:"under" doc:"The goal under which it is proposed; picket operators lists them. The default is top, the top level."`
 	Do     *Text   `json:"do" required:"true" doc:"The standard operator whose action it takes."`
 	When   *Text   `json:"when" doc:"A condition on the person's facts, such as grenades > 1. The default is always."`
 	Weight float64 `json:"weight" range:"0 1000" doc:"How much it is preferred. The default is 1."`

@@ -50,7 +50,8 @@ func execute() int {
 	}
 	root.PersistentFlags().BoolVar(&out.json, "json", false, "print one JSON value instead of text")
 	root.AddCommand(runCommand(out), newCommand(out), checkCommand(out), mapCommand(out), explainCommand(out),
-		exportCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out))
+		exportCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out),
+		operatorsCommand(out))
 
 	cmd, err := root.ExecuteContextC(ctx)
 	var faults scenario.Faults

@@ -48,10 +48,12 @@ func picketOutput(t *testing.T, args ...string) []byte {
 	return out
 }
 
-func TestTheParameterPageIsCurrent(t *testing.T) {
-	page, err := os.ReadFile("../../docs/parameters.md")
-	if err != nil || !bytes.Equal(page, picketOutput(t, "parameters")) {
-		t.Errorf("run `go run ./cmd/picket parameters > docs/parameters.md` (%v)", err)
+func TestThePrintedPagesAreCurrent(t *testing.T) {
+	for _, name := range []string{"parameters", "operators"} {
+		page, err := os.ReadFile("../../docs/" + name + ".md")
+		if err != nil || !bytes.Equal(page, picketOutput(t, name)) {
+			t.Errorf("run `go run ./cmd/picket %s > docs/%[1]s.md` (%v)", name, err)
+		}
 	}
 }
 

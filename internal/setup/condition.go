@@ -27,16 +27,22 @@ type compiler struct {
 	terms, needs int
 	// asPoint means that a place is wanted as it is, even inside a building.
 	asksTown, asPoint bool
+	// personal is set for an operator's condition, which is about one person and not the run.
+	personal bool
 }
 
 var keywords = regexp.MustCompile(`(?i)\b(and|or|not|in|true|false)\b`)
 
 // condition returns nil if there is no text, or a fault in it.
 func (r *resolver) condition(text *scenario.Text) *Condition {
+	return (&compiler{resolver: r}).compile(text)
+}
+
+func (c *compiler) compile(text *scenario.Text) *Condition {
 	if text == nil || text.Broken {
 		return nil
 	}
-	c := compiler{resolver: r, at: text.Source}
+	c.at = text.Source
 	if !c.checkNames(text.Value) {
 		return nil
 	}
@@ -97,6 +103,12 @@ func (c *compiler) value(node ast.Node) any {
 			c.fault("there are more than %d terms", maxTerms)
 		}
 		return nil
+	}
+	switch node.(type) {
+	case *ast.StringNode, *ast.IdentifierNode, *ast.MemberNode, *ast.CallNode, *ast.BuiltinNode:
+		if c.personal {
+			return c.ownFact(node.String())
+		}
 	}
 	switch n := node.(type) {
 	case *ast.IntegerNode:

@@ -15,6 +15,9 @@ type Facts struct {
 	Units []UnitFacts
 	// Town is nil if there are no civilians.
 	Town TownFacts
+
+	// own is all that an operator's condition can ask: the values of indoor.Facts.
+	own []float64
 }
 
 // UnitFacts is what a condition can ask about one unit.

@@ -113,7 +113,7 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 
 	r.loadRules(s.Comprehension)
 	r.definePlaces(s.Places)
-	r.defineUnits(s.Units)
+	r.defineUnits(s.Units, r.newTuner(s))
 	r.defineSides(s.Sides)
 	r.populate(&s.Civilians)
 	out.Until = r.condition(s.Until)

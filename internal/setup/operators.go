@@ -18,7 +18,7 @@ func as[T number | truth | state | position](c *compiler, node ast.Node) T {
 
 // truth compiles a test. On its own, stuck asks whether anyone is.
 func (c *compiler) truth(node ast.Node) truth {
-	if name, ok := node.(*ast.IdentifierNode); ok && scenario.Fold(name.Value) == "stuck" {
+	if name, ok := node.(*ast.IdentifierNode); ok && !c.personal && scenario.Fold(name.Value) == "stuck" {
 		return func(f *Facts) bool { return f.Stuck > 0 }
 	}
 	return as[truth](c, node)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"picket/geo"
+	"picket/internal/behavior/indoor"
 	"picket/internal/behavior/ooda"
 	"picket/internal/param"
 	"picket/internal/terrain"
@@ -96,6 +97,8 @@ type Unit struct {
 	Roles    []mind.Role
 	KnowsMap bool
 	Grenades int
+	// Tactics is nil for the standard ones. Units with the same operators share theirs.
+	Tactics *indoor.Tactics
 	// At is where the unit starts: the leader's position, if there are Positions.
 	At geo.Spot
 	// Positions is nil, or holds a spot for each member.

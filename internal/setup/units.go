@@ -10,12 +10,13 @@ import (
 // maxSides bounds the table of stances, which grows as its square.
 const maxSides = 100
 
-func (r *resolver) defineUnits(units scenario.Named[scenario.Unit]) {
+func (r *resolver) defineUnits(units scenario.Named[scenario.Unit], tuner *tuner) {
 	sides := &r.sides
 	people, mustered := 0, musters{}
 	for i := range units {
 		entry, u := &units[i], &units[i].Value
 		unit := r.unit(entry.Name, u)
+		unit.Tactics = tuner.tactics(u.Operators)
 		known := len(sides.list)
 		if unit.Side = sides.add(u.Side); unit.Side == known && known <= maxSides {
 			r.checkNewSide(entry.Source, u.Side, sides.list[:known])
