@@ -31,6 +31,7 @@ type Action struct {
 	Smoke bool
 	// Enter takes a civilian off the street: through the door that he stands at, or on along his way.
 	Enter bool
+	Deed  Deed
 	// FireAt is the step, now or soon, in which to fire one burst; 0 for none.
 	FireAt  Tick
 	Aim     Aim
@@ -52,11 +53,12 @@ func (a *Action) ThinkBy(step Tick) {
 
 // Aim is where a shot is meant to go.
 type Aim struct {
-	// Target is for the record; the round goes to At, Height above the ground.
+	// Target is for the record; the round goes to At, Height above the ground or that Floor.
 	Target ID
 	// Blind holds the weapon over his cover while he keeps his head down.
 	Blind  bool
 	At     geo.Vec
+	Floor  int32
 	Height float64
 	// Steadiness is 1 at his best; the error of his aim is divided by it.
 	Steadiness float64

@@ -13,6 +13,8 @@ type Message struct {
 	Order *Order
 	// Signal is nil except between leaders.
 	Signal *Signal
+	// Call is nil except in a building.
+	Call *Call
 	// Dry is set if the speaker has no ammunition left.
 	Dry bool
 }

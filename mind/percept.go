@@ -24,8 +24,15 @@ type Percept struct {
 
 	// Fired is when he last shot, and Volley when he last heard a friend close by do so.
 	Fired, Volley Tick
-	// Rounds and Smoke are the ammunition and the smoke grenades that he has left.
-	Rounds, Smoke int32
+	// Rounds, Smoke and Grenades are what he has left, wherever he carries it.
+	Rounds, Smoke, Grenades int32
+	Stoppage                Stoppage
+	// Busy is set during a deed. Did is one that he has finished since he last thought, and Balked is set if a locked door defeated it.
+	Busy, Balked bool
+	Did          Deed
+	// Room is the one that he is in, or Outside. Ways is by its openings; it is empty except at a review or after a deed.
+	Room int32
+	Ways []Way
 	// Beside is the most senior of his own leaders who is close by, or Nobody.
 	Beside ID
 
@@ -85,8 +92,9 @@ const (
 	Incoming
 	// NearMiss is one that passed close by or struck home.
 	NearMiss
-	// Blast is a mortar round, close by or called for by himself. Its Who is Nobody.
+	// Blast is a grenade or a mortar round, close by or called for by himself. Thrown is something landing in his view. Their Who is Nobody.
 	Blast
+	Thrown
 )
 
 // Sound gives away an enemy. At is the listener's guess, which is worse the farther the source.

@@ -107,6 +107,9 @@ type Terrain interface {
 	Hidden(from geo.Spot, eye float64, to geo.Spot) float64
 	// Ground returns the elevation of a point, in metres.
 	Ground(p geo.Vec) float64
+	// Building returns an interior that he is in or has been sent to. RoomAt returns the room that holds an indoor spot, or the nearest.
+	Building(index int32) *Building
+	RoomAt(spot geo.Spot) int32
 	// Covers returns places within radius that protect from a threat, nearest first. The next call reuses the slice.
 	Covers(near geo.Spot, radius float64, threat geo.Vec) []geo.Cover
 }

@@ -30,6 +30,9 @@ const (
 	suppressingEnergy = 4000 * FootPound
 )
 
+// FastestFire is the least time between two bursts.
+const FastestFire Tick = 2
+
 // Velocity returns a round's speed after so many metres (Morrissey's Eq 6).
 func (w *Weapon) Velocity(distance float64) float64 {
 	left := 1 - retardationRate*distance/w.Retardation

@@ -6,6 +6,7 @@ import (
 	"picket/geo"
 	"picket/internal/behavior/civilian"
 	"picket/internal/behavior/command"
+	"picket/internal/behavior/indoor"
 	"picket/internal/behavior/leader"
 	"picket/internal/behavior/ooda"
 	"picket/internal/behavior/stress"
@@ -19,6 +20,8 @@ import (
 // Person is the whole state of one mind.
 type Person struct {
 	command.Commander
+	// Inside is nil unless he is in a building or about to go into one.
+	Inside *indoor.Fighter
 	Fire   stress.Fire
 	Memory pandemonium.Memory
 	// Added is the memory of each demon that was added through the API.
@@ -94,12 +97,12 @@ func NewDesk(terrain mind.Terrain, rules *ooda.Rules, explain bool) Desk {
 }
 
 // Think turns the desk's percept into the person's Intent.
-func (k *Kind) Think(p *Person, unit *mind.Unit, desk *Desk) {
+func (k *Kind) Think(p *Person, unit *mind.Unit, tactics *indoor.Tactics, desk *Desk) {
 	p.Percept, p.Terrain, p.Unit, p.Events, p.Params = &desk.Percept, desk.Terrain, unit, &desk.Events, k.params
 	p.Borrow(desk.judge)
 	p.Intent.Action = mind.Action{}
 	p.Fire.Feel(p.Percept, k.params)
-	p.Perceive()
+	p.perceive(tactics)
 	k.demons.Cycle(p, &p.Memory, &desk.turn)
 	if p.Fight != nil && p.Percept.Reviewed && p.Held == len(p.Posts) {
 		desk.Readings = append(desk.Readings, trace.Reading{Who: p.ID, Gauges: p.Nerve.Gauges(), Plane: p.Fight.Plane})
@@ -107,7 +110,31 @@ func (k *Kind) Think(p *Person, unit *mind.Unit, desk *Desk) {
 	if desk.explain {
 		p.explain(desk)
 	}
-	p.Percept, p.Terrain, p.Unit, p.Events, p.Params = nil, nil, nil, nil, nil
+	if p.Percept, p.Terrain, p.Unit, p.Events, p.Params = nil, nil, nil, nil, nil; p.Inside != nil {
+		p.Inside.Put()
+	}
+}
+
+// perceive also takes up a building when he comes to one, and drops it when his business there is over.
+func (p *Person) perceive(tactics *indoor.Tactics) {
+	had := int32(-1)
+	if p.Inside != nil {
+		had = p.Inside.Building
+		p.Inside.Take(&p.Member, tactics)
+		p.Inside.Misperceive()
+	}
+	p.Perceive()
+	if building := indoor.Wanted(&p.Member, had); building != had {
+		if p.Inside, p.Strategy, p.Fleeing, p.Indoors = nil, team.Nearest, false, building >= 0; p.Indoors {
+			p.Inside = indoor.New(&p.Member, building)
+			p.Inside.Take(&p.Member, tactics)
+		}
+		// Nothing that he had chosen on the other side of the door still holds.
+		p.Ordered, p.Post.Chosen = false, false
+	}
+	if p.Inside != nil {
+		p.Inside.Perceive()
+	}
 }
 
 // ThinkAsCivilian turns the desk's percept into a civilian's Intent.
@@ -123,6 +150,9 @@ func (desk *Desk) ThinkAsCivilian(minds *civilian.Minds, p *civilian.Person) {
 func (p *Person) explain(desk *Desk) {
 	step := p.Percept.Now
 	now := grounds{p.Picture.Revision, p.Picture.Leader, p.Picture.Target, p.Order.Issued, p.Chosen(), 0, p.Mode(), p.Ordered}
+	if p.Inside != nil {
+		now.goal = p.Inside.Chosen()
+	}
 	if p.Fight != nil {
 		// His awareness moves all the time.
 		now.spell = 1 + (step-1)/(3*mind.ReviewEvery)
@@ -134,6 +164,9 @@ func (p *Person) explain(desk *Desk) {
 	decision := trace.Decision{
 		Step: step, Who: p.ID, Mode: p.Mode().String(), Goals: p.Goals(), Beliefs: p.Explain(),
 		Gauges: p.Nerve.Gauges(), Rounds: int(p.Percept.Rounds), Appraisal: p.Appraisal(),
+	}
+	if p.Inside != nil {
+		decision.Goals, decision.Beliefs.Map = p.Inside.Goals(), p.Inside.OwnMap()
 	}
 	decision.Demons, decision.Resources = desk.turn.Explain()
 	desk.Decisions = append(desk.Decisions, decision)

@@ -36,7 +36,7 @@ func (w *World) account() {
 	for i := range w.Bodies {
 		body, will := &w.Bodies[i], &w.Wills[i]
 		words := math.Float64bits(body.At.X) + odd1*math.Float64bits(body.At.Y) + odd2*math.Float64bits(body.Facing.X+0) +
-			odd3*(uint64(body.Health)<<40|uint64(body.Posture)<<32|uint64(uint32(body.Fired)))
+			odd3*(uint64(body.At.Floor)<<48^uint64(body.Health)<<40|uint64(body.Posture)<<32|uint64(uint32(body.Fired)))
 		if body.thinks() {
 			if body.Unit >= 0 {
 				w.SoldierSteps++
@@ -64,7 +64,7 @@ const odd1, odd2, odd3 = 0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9, 0x94d049bb13311
 
 // judge takes the leader's word for how the mission stands. It fails when nobody is left to go on.
 func (w *World) judge(unit *Unit) {
-	for unit.Leader < unit.End && !w.Bodies[unit.Leader].Health.Alive() {
+	for unit.Leader < unit.End && !w.Bodies[unit.Leader].Health.Active() {
 		unit.Leader++
 	}
 	if unit.Status != mind.Active {
@@ -124,6 +124,8 @@ func (w *World) factsAt(now mind.Tick) *setup.Facts {
 			switch {
 			case health == trace.Unhurt:
 				facts.Unhurt++
+			case health.Alive() && !health.Active():
+				facts.Surrendered++
 			case health.Alive():
 				facts.Wounded++
 			default:
@@ -138,5 +140,5 @@ func (w *World) factsAt(now mind.Tick) *setup.Facts {
 
 // InContact reports whether a person is alive and knows of a present threat.
 func (w *World) InContact(id mind.ID) bool {
-	return w.Bodies[id].Health.Alive() && w.Minds[id].InContact()
+	return w.Bodies[id].Health.Active() && w.Minds[id].InContact()
 }

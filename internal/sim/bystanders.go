@@ -36,7 +36,7 @@ func (w *World) changeDetail() {
 		// Walkers do not collide, so they may need to be moved apart.
 		floor := startingFloor{}
 		for i := range w.Bodies {
-			floor.claim(w.Bodies[i].At.Vec)
+			floor.claim(w.Bodies[i].At)
 		}
 		for i := range newcomers {
 			w.embody(&newcomers[i], floor)
@@ -74,7 +74,7 @@ func (w *World) fightingGround() []town.Disc {
 func (w *World) nearestEnemy(body *Body, reach float64) (at geo.Vec, found bool) {
 	w.scratch.near = w.crowd.within(body.At.Vec, reach, w.scratch.near[:0])
 	for _, who := range w.scratch.near {
-		if other := &w.Bodies[who]; other.Health.Alive() && w.relation(body, other) == mind.Enemy && body.At.Dist(other.At.Vec) <= reach {
+		if other := &w.Bodies[who]; other.Health.Active() && w.relation(body, other) == mind.Enemy && body.At.Dist(other.At.Vec) <= reach {
 			at, found, reach = other.At.Vec, true, body.At.Dist(other.At.Vec)
 		}
 	}

@@ -56,7 +56,7 @@ func (w *World) command() error {
 func (w *World) task(index int, given *setup.Mission) {
 	unit := &w.Units[index]
 	unit.Serial, unit.Status, unit.Began = unit.Serial+1, mind.Active, w.Now-1
-	unit.Mission, unit.Told = missionOf(given, unit.Serial), mind.Nobody
+	unit.Mission, unit.Told = w.missionOf(given, unit.Serial), mind.Nobody
 	w.passOn(unit)
 }
 
@@ -71,7 +71,7 @@ func (w *World) passOn(unit *Unit) {
 	w.emit(trace.Tasked, unit.Leader, mind.Nobody, mission.Places[len(mission.Places)-1].Vec, mission.Task.String())
 }
 
-func missionOf(given *setup.Mission, serial int32) mind.Mission {
+func (w *World) missionOf(given *setup.Mission, serial int32) mind.Mission {
 	mission := mind.Mission{Serial: serial}
 	if given == nil {
 		return mission
@@ -82,6 +82,9 @@ func missionOf(given *setup.Mission, serial int32) mind.Mission {
 		}
 	}
 	mission.Places, mission.Loop, mission.Run, mission.Facing = given.Places, given.Loop, given.Run, given.Facing
+	if mission.Indoors = given.Indoors; given.Indoors != nil {
+		w.admit(given.Indoors.Building)
+	}
 	mission.Marching, mission.Forced = mind.FormationNamed(given.Formation)
 	return mission
 }

@@ -22,6 +22,9 @@ var (
 	areaError = param.Declare("aim.area", 2, 1, 20, "factor", param.Assumed, "How much greater the error is at a place where nobody shows. Blind fire doubles it again.")
 	wildest   = param.Declare("aim.wildest", 90, 0, 500, "mrad", param.Assumed, "The most to which anything raises the error.")
 
+	jamChance = param.Declare("weapon.jam", 0.002, 0, 1, "probability", param.Assumed, "Chance that a weapon jams in place of a burst.")
+
+	forJamming   = mind.For("jam")
 	forAimAcross = mind.For("aim across")
 	forAimUp     = mind.For("aim up")
 )
@@ -29,9 +32,24 @@ var (
 // mostRounds is the longest burst. Each of its rounds has an occasion of its own for the dice.
 const mostRounds = 20
 
-// ready reports whether a person can fire. No weapon goes much faster than its rapid rate.
+// ready reports whether a person can fire.
 func (w *World) ready(body *Body) bool {
-	return body.Rounds > 0 && body.Health&trace.FirepowerWound == 0 && mind.Seconds(w.Now-body.Fired) >= 0.7*w.setup.Weapons[body.Weapon].Period(true)
+	return body.Rounds > 0 && body.Health&(trace.FirepowerWound|trace.Surrendered) == 0 && w.Now-body.Fired >= mind.FastestFire && !body.busy() && body.Stoppage == mind.NoStoppage
+}
+
+// stopped reports whether pulling the trigger gives only a click or a jam. That is how he finds out.
+func (w *World) stopped(id mind.ID) bool {
+	body, detail := &w.Bodies[id], "click"
+	if body.Loaded == 0 {
+		body.Stoppage = mind.Click
+	} else if body.Dice.Chance(w.rules.params[jamChance], forJamming, w.Now) {
+		body.Stoppage, detail = mind.Jam, "jam"
+	} else {
+		return false
+	}
+	w.Senses[id].Startled = true
+	w.emit(trace.Weapon, id, mind.Nobody, body.At.Vec, detail)
+	return true
 }
 
 // round is a straight flight from a muzzle at elevation z, which ends after so many metres.
@@ -48,8 +66,8 @@ func (w *World) lay(body *Body, aim *mind.Aim, distance float64) round {
 	if aim.Blind {
 		posture = min(posture, trace.Kneeling)
 	}
-	r := round{from: body.At, z: w.terrain.Ground(body.At.Vec) + w.rules.build.Eye[posture], direction: body.At.Toward(aim.At), victim: mind.Nobody}
-	r.slope = (w.terrain.Ground(aim.At) + aim.Height - r.z) / distance
+	r := round{from: body.At, z: w.terrain.Underfoot(body.At) + w.rules.build.Eye[posture], direction: body.At.Toward(aim.At), victim: mind.Nobody}
+	r.slope = (w.terrain.Underfoot(geo.Spot{Vec: aim.At, Floor: aim.Floor}) + aim.Height - r.z) / distance
 	return r
 }
 
@@ -70,15 +88,15 @@ func (w *World) spread(body *Body, aim *mind.Aim) float64 {
 func (w *World) fire(id mind.ID, aim *mind.Aim) {
 	shooter, v := &w.Bodies[id], w.rules.params
 	distance := shooter.At.Dist(aim.At)
-	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3 && aim.Steadiness == aim.Steadiness) {
+	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3 && aim.Steadiness == aim.Steadiness) || aim.Floor != 0 && w.terrain.MeshOf(aim.Floor) == nil || w.stopped(id) {
 		return
 	}
 	target := aim.Target
 	if target < 0 || target >= w.soldiers() {
 		target = mind.Nobody
 	}
-	count := min(int32(w.setup.Weapons[shooter.Weapon].Burst), shooter.Rounds)
-	shooter.Fired, shooter.Rounds = w.Now, shooter.Rounds-count
+	count := min(int32(w.setup.Weapons[shooter.Weapon].Burst), shooter.Loaded)
+	shooter.Fired, shooter.Rounds, shooter.Loaded = w.Now, shooter.Rounds-count, shooter.Loaded-count
 	w.Units[shooter.Unit].Shots += int(count)
 
 	w.alarmTown(shooter, shooter.At.Vec, aim.At)
@@ -112,7 +130,7 @@ func (w *World) fire(id mind.ID, aim *mind.Aim) {
 	if laid.end = distance; farthest < distance {
 		laid.end = w.terrain.Flight(laid.from, laid.z, laid.direction, laid.slope, distance)
 	}
-	w.suppress(id, aim, laid.from.Along(laid.direction, laid.end), int(count))
+	w.suppress(id, aim, w.terrain.Reached(laid.from, laid.z, laid.direction, laid.slope, laid.end), int(count))
 	for i := range burst {
 		if victim := burst[i].victim; victim != mind.Nobody && w.Bodies[victim].Health.Alive() {
 			w.wound(victim, id, shooter.At.Vec, w.Now*mostRounds+mind.Tick(i))
@@ -130,7 +148,11 @@ func (w *World) follow(shooter mind.ID, r *round) {
 		if wide > near || along <= 0 || who == shooter || !other.Health.Alive() {
 			continue
 		}
-		height, top := r.z+float64(r.slope*along)-w.terrain.Ground(other.At.Vec), build.Height[other.Posture]
+		// Indoors, a round on the other side of a wall or a floor is no near miss.
+		if r.from.Floor|other.At.Floor != 0 && w.terrain.Walls(w.terrain.Reached(r.from, r.z, r.direction, r.slope, max(min(along, r.end-0.05), 0)), other.At, 1) > 0 {
+			continue
+		}
+		height, top := r.z+float64(r.slope*along)-w.terrain.Underfoot(other.At), build.Height[other.Posture]
 		if height > -near && height < top+near {
 			passed = append(passed, pass{who, along})
 		}
@@ -154,8 +176,13 @@ type pass struct {
 
 // wound hits someone with a round or a fragment that came from a point.
 func (w *World) wound(id, by mind.ID, from geo.Vec, occasion mind.Tick) {
+	victim := &w.Bodies[id]
+	w.hurt(id, by, from, w.rules.build.Hit(victim.Health, victim.Dice.About(w.Bodies[by].Dice), occasion))
+}
+
+func (w *World) hurt(id, by mind.ID, from geo.Vec, health trace.Health) {
 	victim, shooter := &w.Bodies[id], &w.Bodies[by]
-	victim.Health = w.rules.build.Hit(victim.Health, victim.Dice.About(shooter.Dice), occasion)
+	victim.Health = health
 	w.Senses[id].Startled = true
 	if !victim.Health.Alive() {
 		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0

@@ -15,7 +15,7 @@ import (
 func volley(w *World, rounds int, steadiness float64) (hits []int, results map[trace.Health]int) {
 	hits, results = make([]int, len(w.Bodies)), map[trace.Health]int{}
 	for range rounds {
-		w.Now, w.Bodies[0].Rounds = w.Now+1, 1
+		w.Now, w.Bodies[0].Rounds, w.Bodies[0].Loaded = w.Now+1, 1, 1
 		w.fire(0, &mind.Aim{Target: 1, At: w.Bodies[1].At.Vec, Height: 0.875, Steadiness: steadiness})
 		for i := range w.Bodies {
 			if body := &w.Bodies[i]; body.Health != trace.Unhurt {

@@ -37,10 +37,10 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 	if me.Gait.Trying/mind.Second%2 == 0 {
 		gain = other.At.Sub(me.At.Vec).Dot(me.At.Toward(toward))
 	}
-	_, open := w.terrain.Mesh.Cast(me.At, other.At.Vec)
+	_, open := w.terrain.MeshOf(me.At.Floor).Cast(me.At, other.At.Vec)
 	switch {
 	case leaving:
-	case open && (gain > 0.25 || other.Inert):
+	case open && (gain > 0.25 || !other.thinks()):
 		if w.Now < other.Gait.Squeezing {
 			return
 		}
@@ -55,7 +55,7 @@ func (w *World) negotiate(id, blocker mind.ID, toward geo.Vec) {
 // clearArch makes a whole crowd step back from one who is wedged in the mouth of a gap. One at a time, none would have room to.
 func (w *World) clearArch(id mind.ID) {
 	for _, who := range w.Senses[id].Neighbours {
-		if other := &w.Bodies[who]; other.thinks() && other.At.Dist(w.Bodies[id].At.Vec) < archDepth {
+		if other := &w.Bodies[who]; other.thinks() && other.At.Floor == w.Bodies[id].At.Floor && other.At.Dist(w.Bodies[id].At.Vec) < archDepth {
 			w.askWay(id, who)
 			other.Gait.Yielding = w.Now + 3*yieldFor
 		}
@@ -65,7 +65,7 @@ func (w *World) clearArch(id mind.ID) {
 // askWay makes someone back away from the one who asks.
 func (w *World) askWay(asker, who mind.ID) {
 	other := &w.Bodies[who]
-	if other.Inert || other.Gait.Yielding >= w.Now {
+	if !other.thinks() || other.Gait.Yielding >= w.Now {
 		return
 	}
 	other.Gait.Yielding, other.Gait.YieldTo, other.Gait.Hindered = w.Now+yieldFor, asker, 1

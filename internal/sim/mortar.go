@@ -23,7 +23,6 @@ var (
 
 	forFallEast  = mind.For("fall east")
 	forFallNorth = mind.For("fall north")
-	forFragment  = mind.For("fragment")
 )
 
 // Barrage is mortar fire that has been called.
@@ -50,42 +49,12 @@ func (w *World) bombard() {
 	for i := range w.Barrages {
 		if b := &w.Barrages[i]; b.Next <= w.Now {
 			dice := w.Bodies[b.Caller].Dice
-			w.blast(b.Caller, b.At.Along(geo.Vec{X: dice.Normal(forFallEast, w.Now), Y: dice.Normal(forFallNorth, w.Now)}, v[mortarScatter]))
+			at := b.At.Along(geo.Vec{X: dice.Normal(forFallEast, w.Now), Y: dice.Normal(forFallNorth, w.Now)}, v[mortarScatter])
+			w.emit(trace.Impact, b.Caller, mind.Nobody, at, "")
+			w.hearBlast(b.Caller, mind.Sound{Noise: mind.Blast, At: at})
+			w.blast(b.Caller, geo.Spot{Vec: at}, charge{v[calibre] / 100, v[blastReach], v[lethalRadius]})
 			b.Left, b.Next = b.Left-1, w.Now+v.Steps(barrageGap)
 		}
 	}
 	w.Barrages = slices.DeleteFunc(w.Barrages, func(b Barrage) bool { return b.Left == 0 })
-}
-
-// blast falls on friend and enemy alike. Cover counts if it lies toward the burst.
-func (w *World) blast(caller mind.ID, at geo.Vec) {
-	v, build := w.rules.params, &w.rules.build
-	w.emit(trace.Impact, caller, mind.Nobody, at, "")
-	w.alarmTown(&w.Bodies[caller], at, at)
-	w.hearBlast(caller, mind.Sound{At: at})
-	w.scratch.near = w.crowd.within(at, max(v[blastReach], v[lethalRadius]), w.scratch.near[:0])
-	for _, who := range w.scratch.near {
-		body := &w.Bodies[who]
-		if !body.Health.Alive() {
-			continue
-		}
-		const burstHeight = 0.3
-		distance, hidden := body.At.Dist(at), w.terrain.Shelter(geo.Spot{Vec: at}, burstHeight, body.At)
-		sheltered := min(hidden/build.Height[trace.Kneeling], 1)
-		if weight := v[calibre] / 100 * (1 - distance/v[blastReach]) * (1 - float64(v[coverSpares]*sheltered)); weight > 0 {
-			w.hearBlast(who, mind.Sound{At: at, Weight: float32(weight)})
-		}
-		near := max(1-distance/v[lethalRadius], 0)
-		chance := near * near * max(build.Height[body.Posture]-hidden, 0) / build.Height[trace.Standing]
-		if w.setup.Casualties && body.Dice.Chance(chance, forFragment, w.Now) {
-			w.wound(who, caller, at, w.Now*mostRounds)
-		}
-	}
-}
-
-func (w *World) hearBlast(who mind.ID, sound mind.Sound) {
-	if senses := &w.Senses[who]; w.Bodies[who].thinks() {
-		sound.Who, sound.Noise = mind.Nobody, mind.Blast
-		senses.Sounds, senses.Startled = append(senses.Sounds, sound), true
-	}
 }

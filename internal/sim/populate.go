@@ -28,7 +28,8 @@ func New(s *setup.Setup, options Options) (*World, error) {
 		return nil, err
 	}
 	options.Observe = options.Observe || options.Explain
-	w := &World{setup: s, terrain: s.Map, options: options, rules: newRules(s), kind: kind}
+	w := &World{setup: s, options: options, rules: newRules(s), kind: kind}
+	w.terrain = s.Map.NewScene(&w.Changes)
 	people := 0
 	for i := range s.Units {
 		people += s.Units[i].Size
@@ -69,6 +70,7 @@ func (w *World) addUnit(index int, floor startingFloor) {
 	w.briefs = append(w.briefs, mind.Unit{
 		First: first, Chart: unit.Chart, Members: unit.Members, Weapons: w.setup.Weapons,
 		Fatigue: unit.Fatigue, Load: unit.Load, ExpectsContact: unit.ExpectsContact, Mortars: unit.Mortars, Radio: unit.Radio,
+		Profile: unit.Profile, Roles: unit.Roles, KnowsMap: unit.KnowsMap, Dice: mind.NewDice(w.options.Seed, unit.Name),
 	})
 	brief := &w.briefs[index]
 	for place, member := range unit.Members {
@@ -77,6 +79,7 @@ func (w *World) addUnit(index int, floor startingFloor) {
 		body := Body{
 			ID: first + mind.ID(place), Facing: unit.Facing, Dice: mind.NewDice(w.options.Seed, name), Unit: int32(index), Team: firstTeam + element, Side: uint8(unit.Side),
 			Inert: unit.Inert, Changed: -1, Fired: mind.Never, Weapon: uint16(member.Weapon), Skill: uint8(member.Skill), Rounds: int32(member.Rounds),
+			Loaded: int32(min(member.Rounds, w.setup.Weapons[member.Weapon].Magazine)), Grenades: int32(unit.Grenades),
 		}
 		body.At = w.freeSpot(w.startingSpot(unit, brief.Starts, element, place, body.Dice), floor)
 		if unit.Chart[element].First == int32(place) {
@@ -84,7 +87,7 @@ func (w *World) addUnit(index int, floor startingFloor) {
 		}
 		w.Bodies = append(w.Bodies, body)
 	}
-	traits, mission := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor}, missionOf(unit.Mission, 0)
+	traits, mission := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor}, w.missionOf(unit.Mission, 0)
 	for id := first; int(id) < len(w.Bodies); id++ {
 		body := &w.Bodies[id]
 		w.Minds = append(w.Minds, w.kind.NewPerson(mind.Identity{
@@ -104,6 +107,7 @@ func (w *World) startingSpot(unit *setup.Unit, starts []geo.Spot, element int32,
 	formation, _ := mind.FormationNamed(unit.Formation)
 	switch rank := place - int(own.First); {
 	case len(unit.Positions) > 0:
+		w.admit(mind.BuildingOf(unit.Positions[place].Floor))
 		return unit.Positions[place]
 	case unit.Scatter > 0:
 		offset = geo.Heading(360 * dice.Uniform(forScatterAngle, 0)).Scale(unit.Scatter * math.Sqrt(dice.Uniform(forScatterRange, 0)))
@@ -113,24 +117,25 @@ func (w *World) startingSpot(unit *setup.Unit, starts []geo.Spot, element int32,
 		part := slices.Index(unit.Chart[own.Parent].Parts, element)
 		from, offset = starts[own.Parent], command.Offset(w.rules.params, unit.Chart, own.Parent, part, formation).Turn(unit.Facing)
 	}
-	spot, _ := w.terrain.Mesh.Cast(from, from.Add(offset))
+	w.admit(mind.BuildingOf(from.Floor))
+	spot, _ := w.terrain.MeshOf(from.Floor).Cast(from, from.Add(offset))
 	return spot
 }
 
 // startingFloor holds those placed so far, by square metre.
-type startingFloor map[[2]int32][]geo.Vec
+type startingFloor map[[3]int32][]geo.Vec
 
 // claim takes a point unless someone stands too close to it.
-func (f startingFloor) claim(p geo.Vec) bool {
+func (f startingFloor) claim(p geo.Spot) bool {
 	x, y := int32(math.Floor(p.X)), int32(math.Floor(p.Y))
 	for cell := range int32(9) {
-		for _, other := range f[[2]int32{x + cell%3 - 1, y + cell/3 - 1}] {
-			if other.Dist(p) < personalSpace {
+		for _, other := range f[[3]int32{x + cell%3 - 1, y + cell/3 - 1, p.Floor}] {
+			if other.Dist(p.Vec) < personalSpace {
 				return false
 			}
 		}
 	}
-	f[[2]int32{x, y}] = append(f[[2]int32{x, y}], p)
+	f[[3]int32{x, y, p.Floor}] = append(f[[3]int32{x, y, p.Floor}], p.Vec)
 	return true
 }
 
@@ -138,9 +143,9 @@ func (f startingFloor) claim(p geo.Vec) bool {
 // round it: on this side of the walls at first, then anywhere that can be reached.
 func (w *World) freeSpot(wanted geo.Spot, floor startingFloor) geo.Spot {
 	const goldenAngle, thisSide = 137.50776405, 200
-	mesh, spot := w.terrain.Mesh, wanted
+	mesh, spot := w.terrain.MeshOf(wanted.Floor), wanted
 	// The ground may be too small for everyone; past the bound they overlap.
-	for try := 1; !floor.claim(spot.Vec) && try < thisSide+4*cap(w.Bodies); {
+	for try := 1; !floor.claim(spot) && try < thisSide+4*cap(w.Bodies); {
 		point := wanted.Along(geo.Heading(goldenAngle*float64(try)), 0.7*math.Sqrt(float64(try)))
 		if try < thisSide {
 			spot, _ = mesh.Cast(wanted, point)

@@ -197,7 +197,7 @@ func (l *looking) reviewTracks() {
 func (l *looking) follow(track *Track) bool {
 	w := l.world
 	other := &w.Bodies[track.Who]
-	if track.Traced <= max(l.me.Changed, other.Changed) {
+	if track.Traced <= max(l.me.Changed, other.Changed) || track.Traced <= w.DoorMoved && l.me.At.Floor|other.At.Floor != 0 {
 		track.Middle, _ = l.showing(other)
 		track.Traced = w.Now
 	}

@@ -34,7 +34,7 @@ func (w *World) throwSmoke(id mind.ID, at geo.Vec) {
 	}
 	const arc = 2.5
 	direction := body.At.Toward(at)
-	at = body.At.Along(direction, w.terrain.Flight(body.At, w.terrain.Ground(body.At.Vec)+arc, direction, 0.1, min(distance, w.rules.params[throwRange])))
+	at = body.At.Along(direction, w.terrain.Flight(body.At, w.terrain.Underfoot(body.At)+arc, direction, 0.1, min(distance, w.rules.params[throwRange])))
 	body.Smoke--
 	w.Clouds = slices.Insert(w.Clouds, w.cloudsFrom(at.X), Cloud{At: at, Thrown: w.Now})
 	w.emit(trace.Smoke, id, mind.Nobody, at, "")

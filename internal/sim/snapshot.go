@@ -53,6 +53,7 @@ func (w *World) Restore(snapshot []byte) error {
 	if w.state = restored; w.town != nil {
 		w.town.State, w.Townspeople = *restored.Townspeople, &w.town.State
 	}
+	*w.terrain = *w.terrain.NewScene(&w.Changes)
 	w.crowd.rebuild(w.Bodies, w.conspicuous)
 	w.clearFrame()
 	w.explainInert()

@@ -7,9 +7,13 @@ import (
 )
 
 var (
-	messageTime = param.Declare("voice.message_time", 2.5, 0.1, 60, "s", "Ellis and Martin 2006, IV.D.4.c", "Time to say one message. An acknowledgement takes a third of it.")
-	voiceRange  = param.Declare("voice.range", 60, 1, 1000, "m", param.Assumed, "How far a raised voice carries in the open.")
-	muffling    = param.Declare("voice.through_walls", 0.65, 0, 1, "share", param.Assumed, "Share of that range left when a wall or building is in the way.")
+	messageTime  = param.Declare("voice.message_time", 2.5, 0.1, 60, "s", "Ellis and Martin 2006, IV.D.4.c", "Time to say one message. An acknowledgement takes a third of it.")
+	voiceRange   = param.Declare("voice.range", 60, 1, 1000, "m", param.Assumed, "How far a raised voice carries in the open.")
+	muffling     = param.Declare("voice.through_walls", 0.65, 0, 1, "share", param.Assumed, "Share of that range left when a wall or building is in the way.")
+	wallMuffling = param.Declare("voice.each_wall", 0.8, 0, 1, "share", param.Assumed, "The same for each wall or shut door of a building that someone is in. A floor counts as two.")
+	drowned      = param.Declare("voice.drowned", 0.5, 0, 1, "probability", param.Assumed, "Chance that someone who is firing there misses a message.")
+
+	forDin = mind.For("din")
 )
 
 // Speech is a message being spoken.
@@ -31,7 +35,7 @@ func (w *World) speak(id mind.ID, wish *mind.Speech) {
 	if begins {
 		speech.Left, *wish = v.Steps(messageTime), mind.GoOn
 		signal := w.Minds[id].Intent.Message.Signal
-		if speech.Signal = signal != nil; speech.Signal && signal.Brief {
+		if speech.Signal = signal != nil; speech.Signal && signal.Brief || w.Minds[id].Intent.Message.Call != nil {
 			speech.Left = (speech.Left + 2) / 3
 		} else if speech.Signal && signal.Plan != nil {
 			speech.Left += v.Steps(timePerTask) * mind.Tick(len(signal.Plan.Parts))
@@ -69,18 +73,32 @@ func (w *World) listens(who mind.ID, speaker *Body, signal bool) bool {
 	return listener.thinks() && (w.Wills[who].Monitors || listener.Team == speaker.Team && !signal)
 }
 
+// carries reports whether a voice that is within range gets past the walls. Indoors each one counts, and the din of a fight may drown it.
+func (w *World) carries(speaker, listener *Body) bool {
+	const mostWalls = 12
+	v, distance := w.rules.params, listener.At.Dist(speaker.At.Vec)
+	if speaker.At.Floor|listener.At.Floor == 0 {
+		return distance <= v[voiceRange]*v[muffling] || w.terrain.Walls(speaker.At, listener.At, 1) == 0
+	}
+	reach := v[voiceRange]
+	for range w.terrain.Walls(speaker.At, listener.At, mostWalls) {
+		reach *= v[wallMuffling]
+	}
+	return distance <= reach && (w.Now-listener.Fired > mind.Second || !listener.Dice.Chance(v[drowned], forDin, w.Now))
+}
+
 // deliver gives a finished message to those who listened. An enemy hears only a voice.
 func (w *World) deliver(id mind.ID, message mind.Message) {
 	speaker := &w.Bodies[id]
 	message.From, message.FromAt = id, speaker.At
-	muffled, heard := w.rules.params[voiceRange]*w.rules.params[muffling], speaker.Speech.Listeners[:0]
+	heard := speaker.Speech.Listeners[:0]
 	for _, who := range speaker.Speech.Listeners {
 		listener, senses := &w.Bodies[who], &w.Senses[who]
 		switch {
-		case listener.At.Dist2(speaker.At.Vec) > muffled*muffled && w.terrain.Walls(speaker.At, listener.At, 1) > 0:
+		case !w.carries(speaker, listener):
 		case listener.Unit == speaker.Unit:
 			senses.Heard, heard = append(senses.Heard, message), append(heard, who)
-			senses.Startled = senses.Startled || message.Order != nil && listener.Team == speaker.Team
+			senses.Startled = senses.Startled || (message.Order != nil || message.Call != nil) && listener.Team == speaker.Team
 		default:
 			w.sound(who, id, mind.Sound{Noise: mind.Voices})
 		}
@@ -88,6 +106,8 @@ func (w *World) deliver(id mind.ID, message mind.Message) {
 	switch w.Senses[id].Said = true; {
 	case message.Signal != nil:
 		w.transmit(&message, heard)
+	case message.Call != nil:
+		w.emit(trace.Call, id, message.Call.To, message.Call.At, message.Call.Kind.String())
 	case message.Order != nil:
 		w.emit(trace.Order, id, message.Order.Issuer, message.Order.To.Vec, message.Order.Formation.String())
 	default:

@@ -25,12 +25,15 @@ type Shelter struct {
 
 // suppress shares a burst's scaled energy, by the shooter's skill, among each enemy side's people in the beaten area and those nearly hit.
 // How often he dares to fire supplies the rest of Eq 8.
-func (w *World) suppress(id mind.ID, aim *mind.Aim, centre geo.Vec, rounds int) {
-	shooter, v, missed := &w.Bodies[id], w.rules.params, w.scratch.missed
+func (w *World) suppress(id mind.ID, aim *mind.Aim, struck geo.Spot, rounds int) {
+	shooter, v, missed, centre := &w.Bodies[id], w.rules.params, w.scratch.missed, struck.Vec
 	beaten := append(w.crowd.within(centre, v[beatenArea], w.scratch.near[:0]), missed...)
 	w.scratch.near = beaten
 	beaten = slices.DeleteFunc(beaten, func(who mind.ID) bool {
-		return !w.Bodies[who].Health.Alive() || w.relation(&w.Bodies[who], shooter) != mind.Enemy
+		body := &w.Bodies[who]
+		// In a building, the beaten area is the room.
+		return !body.Health.Active() || w.relation(body, shooter) != mind.Enemy ||
+			struck.Floor|body.At.Floor != 0 && !slices.Contains(missed, who) && w.terrain.Walls(struck, body.At, 1) > 0
 	})
 	if len(beaten) == 0 {
 		return
@@ -55,7 +58,7 @@ func (w *World) suppress(id mind.ID, aim *mind.Aim, centre geo.Vec, rounds int) 
 		each := energy / float64(group[body.Side])
 		sheltered := w.sheltered(body, shooter.At)
 		// Rounds on the far side of a building tell him nothing, and do not trouble him.
-		if sheltered == 1 && !close && w.terrain.Walls(geo.Spot{Vec: centre.Along(centre.Toward(body.At.Vec), 0.5)}, body.At, 2) > 1 {
+		if sheltered == 1 && !close && w.terrain.Walls(geo.Spot{Vec: centre.Along(centre.Toward(body.At.Vec), 0.5), Floor: struck.Floor}, body.At, 2) > 1 {
 			continue
 		}
 		sound := mind.Sound{Noise: mind.Incoming, Weapon: shooter.Weapon, Weight: float32(each * (1 - float64(v[coverSpares]*sheltered))), Accuracy: float32(accuracy)}

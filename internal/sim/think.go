@@ -8,6 +8,7 @@ import (
 
 	"picket/geo"
 	"picket/internal/behavior"
+	"picket/internal/terrain/nav"
 	"picket/internal/terrain/sight"
 	"picket/mind"
 	"picket/trace"
@@ -23,8 +24,9 @@ type Senses struct {
 	Heard  []mind.Message
 	Tasked *mind.Mission
 	// Thought is when he last thought, and Startled makes him do so at once: something has happened that cannot wait for his next review.
-	Thought        mind.Tick
-	Startled, Said bool
+	Thought                mind.Tick
+	Startled, Said, Balked bool
+	Did                    mind.Deed
 	// Listening is the step until which he can hear a teammate speaking.
 	Listening mind.Tick
 	// Alarmed is when a sound last startled him.
@@ -75,7 +77,7 @@ func (w *World) hire() {
 	count = max(min(count, people), 1)
 	for i := range count {
 		k := &worker{world: w, index: i, first: i * people / count, end: (i + 1) * people / count}
-		k.view = view{terrain: w.terrain, router: w.terrain.Mesh.NewRouter(), seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 16)}
+		k.view = view{terrain: w.terrain, routers: map[int32]*nav.Router{}, seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 16)}
 		k.start = func() { k.run(); w.workers.busy.Done() }
 		k.desk = behavior.NewDesk(&k.view, w.setup.Rules, w.options.Explain)
 		w.workers.all = append(w.workers.all, k)
@@ -141,11 +143,11 @@ func (k *worker) think(id mind.ID) {
 	if unit := w.Bodies[id].Unit; unit < 0 {
 		k.thinkAsCivilian(id)
 	} else {
-		w.kind.Think(&w.Minds[id], &w.briefs[unit], &k.desk)
+		w.kind.Think(&w.Minds[id], &w.briefs[unit], w.setup.Units[unit].Tactics, &k.desk)
 		w.Wills[id].take(&w.Minds[id])
 	}
 	senses := &w.Senses[id]
-	senses.Thought, senses.Startled, senses.Said = w.Now, false, false
+	senses.Thought, senses.Startled, senses.Said, senses.Balked, senses.Did.Kind = w.Now, false, false, false, mind.NoDeed
 	senses.Sounds, senses.Heard, senses.Tasked = senses.Sounds[:0], senses.Heard[:0], nil
 }
 
@@ -164,6 +166,8 @@ func (k *worker) sense(id mind.ID) bool {
 		senses.Beside = w.leaderBeside(id)
 	}
 	p.Fired, p.Volley, p.Rounds, p.Smoke, p.Beside = body.Fired, senses.Volley, body.Rounds, body.Smoke, senses.Beside
+	p.Grenades, p.Stoppage, p.Busy, p.Balked, p.Did = body.Grenades, body.Stoppage, body.busy(), senses.Balked, senses.Did
+	w.senseRoom(body, p)
 	p.Listening = senses.Listening >= w.Now
 	p.At, p.Facing, p.Posture, p.Health = body.At, body.Facing, body.Posture, body.Health
 	p.Sounds, p.Heard, p.Tasked = senses.Sounds, senses.Heard, senses.Tasked

@@ -28,7 +28,7 @@ func (w *World) live() {
 func (w *World) presences() []town.Presence {
 	teams, last := w.scratch.teams[:0], int32(-1)
 	for id := range w.soldiers() {
-		if body := &w.Bodies[id]; body.Team != last && body.Health.Alive() {
+		if body := &w.Bodies[id]; body.Team != last && body.Health.Active() {
 			teams, last = append(teams, town.Presence{At: body.At, Who: id, Unit: int(body.Unit), Side: int(body.Side)}), body.Team
 		}
 	}

@@ -76,9 +76,9 @@ func (w *World) turn(body *Body, face geo.Vec) {
 func (w *World) walk(id mind.ID, will *Will) {
 	body := &w.Bodies[id]
 	gait, start := &body.Gait, body.At
-	wants := will.Speed > 0
+	wants := will.Speed > 0 && !body.rooted()
 	switch {
-	case gait.Squeezing > w.Now:
+	case gait.Squeezing > w.Now || body.rooted():
 	case gait.Yielding >= w.Now:
 		w.backOff(id)
 	case wants:
@@ -117,7 +117,7 @@ func (w *World) stride(id mind.ID, will *Will) {
 		return
 	}
 	direction := will.Toward.Sub(start.Vec).Scale(1 / distance)
-	speed := min(will.Speed, w.rules.build.TopSpeed(body.Health, w.terrain.InWood(start.Vec)))
+	speed := min(will.Speed, w.rules.build.TopSpeed(body.Health, start.Floor == 0 && w.terrain.InWood(start.Vec)))
 	length := min(speed*mind.StepSeconds, distance)
 
 	blocker := w.weave(id, direction, length, distance)
@@ -133,7 +133,8 @@ func (w *World) stride(id mind.ID, will *Will) {
 // weave takes the step nearest to direction that keeps clear of everyone, and
 // returns whoever stood in the way of the straight one.
 func (w *World) weave(id mind.ID, direction geo.Vec, length, distance float64) (blocker mind.ID) {
-	body, mesh := &w.Bodies[id], w.terrain.Mesh
+	body := &w.Bodies[id]
+	mesh := w.terrain.MeshOf(body.At.Floor)
 	near := w.neighbours(id)
 	direction = w.veer(body, direction, min(distance, giveWay), near)
 	blocker = mind.Nobody
@@ -155,7 +156,7 @@ func (w *World) weave(id mind.ID, direction geo.Vec, length, distance float64) (
 func (w *World) neighbours(id mind.ID) []mind.ID {
 	near := w.scratch.near[:0]
 	for _, who := range w.Senses[id].Neighbours {
-		if other := &w.Bodies[who]; other.Health.Alive() && other.At.Dist2(w.Bodies[id].At.Vec) < 2*giveWay*giveWay {
+		if other := &w.Bodies[who]; other.Health.Alive() && other.At.Floor == w.Bodies[id].At.Floor && other.At.Dist2(w.Bodies[id].At.Vec) < 2*giveWay*giveWay {
 			near = append(near, who)
 		}
 	}
@@ -174,7 +175,7 @@ func (w *World) veer(body *Body, direction geo.Vec, reach float64, near []mind.I
 			continue
 		}
 		// Someone behind a wall is in nobody's way.
-		if _, open := w.terrain.Mesh.Cast(body.At, other.At.Vec); open {
+		if _, open := w.terrain.MeshOf(body.At.Floor).Cast(body.At, other.At.Vec); open {
 			if reach, bend = ahead, sidesteps[1]; left < -0.05 {
 				bend = sidesteps[2]
 			}

@@ -26,7 +26,7 @@ type Options struct {
 // World is one run.
 type World struct {
 	setup   *setup.Setup
-	terrain *terrain.Map
+	terrain *terrain.Scene
 	options Options
 	rules   rules
 	kind    *behavior.Kind
@@ -60,10 +60,15 @@ type state struct {
 	// Townspeople is the town's state.
 	Townspeople *town.State
 	// Fired marks the scenario's events that have happened, and Orders are commands for the next step.
-	Fired        []bool
-	Orders       []Tasking
-	Airwaves     []Transmission
-	Barrages     []Barrage
+	Fired    []bool
+	Orders   []Tasking
+	Airwaves []Transmission
+	Barrages []Barrage
+	Grenades []Grenade
+	// Changes is the interiors and their doors, one of which last moved at DoorMoved.
+	Changes      terrain.Changes
+	DoorMoved    mind.Tick
+	Signs        map[Sign]bool
 	Clouds       []Cloud
 	SoldierSteps int64
 	Stuck        int
@@ -84,10 +89,13 @@ type Body struct {
 	Changed, Fired   mind.Tick
 	Velocity, Facing geo.Vec
 
-	Weapon uint16
-	Skill  uint8
-	// Rounds and Smoke are the ammunition and smoke grenades that he has left.
-	Rounds, Smoke int32
+	Weapon   uint16
+	Skill    uint8
+	Stoppage mind.Stoppage
+	// Rounds, Smoke and Grenades are what he has left. Loaded of the rounds are in his weapon.
+	Rounds, Loaded, Smoke, Grenades int32
+
+	Work Work
 
 	Shelter Shelter
 	Gait    Gait
@@ -133,6 +141,9 @@ func (w *World) act() {
 		will := &w.Wills[i]
 		w.turn(body, will.Face)
 		w.walk(id, will)
+		if body.busy() || will.Deed.Kind != mind.NoDeed {
+			w.work(id, will)
+		}
 		w.speak(id, &will.Speech)
 		if will.Smoke {
 			will.Smoke = false
@@ -146,12 +157,13 @@ func (w *World) act() {
 		w.fire(id, &w.Wills[id].Aim)
 	}
 	w.bombard()
+	w.burst()
 	w.billow()
 	w.receive()
 	w.crowd.refresh(w.Bodies, w.conspicuous)
 }
 
-func (b *Body) thinks() bool { return b.Health.Alive() && !b.Inert }
+func (b *Body) thinks() bool { return b.Health.Active() && !b.Inert }
 
 // relation returns what b is to a.
 func (w *World) relation(a, b *Body) mind.Relation {
@@ -169,7 +181,7 @@ func (w *World) emit(kind trace.EventKind, who, other mind.ID, to geo.Vec, detai
 
 func (w *World) clearFrame() {
 	w.frame.Events, w.frame.Decisions, w.frame.Readings = w.frame.Events[:0], w.frame.Decisions[:0], w.frame.Readings[:0]
-	w.frame.Trips, w.frame.Choices, w.frame.Census = w.frame.Trips[:0], nil, nil
+	w.frame.Trips, w.frame.Choices, w.frame.Census, w.frame.Opened = w.frame.Trips[:0], nil, nil, nil
 }
 
 // Roster names everyone, by ID.

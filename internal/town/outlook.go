@@ -38,7 +38,8 @@ func (t *Town) survey(who int32, here geo.Vec) {
 	}
 	t.offer(r, mind.Home, r.Home, always)
 	t.offer(r, mind.Work, r.Work, r.Hours)
-	if site := t.chooseEatery(r); site >= 0 {
+	if t.eats {
+		site := t.chooseEatery(r)
 		t.offer(r, mind.Eatery, site, t.land.Sites[site].Serving)
 	}
 	if len(r.Beliefs) > 0 {

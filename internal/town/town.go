@@ -4,6 +4,8 @@
 package town
 
 import (
+	"slices"
+
 	"picket/geo"
 	"picket/internal/behavior/civilian"
 	"picket/internal/param"
@@ -47,6 +49,8 @@ type Town struct {
 	firstID mind.ID
 	// health is the index of that variable among a resident's own, or -1.
 	health int
+	// eats is set if the model has any use for an eatery.
+	eats bool
 
 	outlook civilian.Outlook
 	// sites is the site of each of the outlook's places, or -1.
@@ -128,6 +132,7 @@ func New(s *setup.Setup, options Options, firstID mind.ID, frame *trace.Frame) *
 		chooser: civilian.NewChooser(people.Life, people.Policy, s.Parameters), discs: newDiscs(s.Map.Plan.Bounds),
 	}
 	t.truth = t.trueThreat
+	t.eats = slices.Contains(t.life.Destinations, mind.Eatery) || slices.ContainsFunc(t.life.Senses, func(s mind.Sense) bool { return s.Of == mind.Eatery })
 	for i, variable := range t.chooser.Own() {
 		if t.life.Variables[variable] == "health" {
 			t.health = i

@@ -1,34 +1,48 @@
-// Package goal is a stack of goals, each pursued through the best of its
-// subgoals. A goal is dropped, with all beneath it, as soon as it no longer
-// applies or a rival scores higher; otherwise the choice stands. It knows
-// nothing of what the goals are.
+// Package goal is a stack of goals, each pursued through one of its subgoals,
+// after the decision cycle of Soar as the MOUTBots used it. Operators whose
+// conditions hold are proposed; the highest score is preferred; one of the equals
+// is drawn in proportion to the average of its numeric preferences; and it is
+// applied in every cycle until it is done, no longer applies or is outscored.
+// The goals beneath it then go too. The package knows nothing of what the goals are.
 package goal
 
 import (
 	"fmt"
 	"slices"
-
-	"picket/trace"
 )
 
 // Limits on one set of operators.
 const (
-	MaxDepth   = 4
-	MaxOptions = 13
+	MaxDepth     = 5
+	MaxOptions   = 32
+	MaxOperators = 256
 )
 
 // Operator is one way for a person of type P to pursue a goal.
 type Operator[P any] struct {
 	Name string
-	// Score says how much it is preferred now, and is 0 when it does not apply.
+	// Needs must all hold for it to be proposed.
+	Needs []Condition[P]
+	// Rank is its score, unless it has a Score. That is 0 when it does not apply;
 	// chosen tells whether it is on the stack already, so that it can see a job through.
+	Rank  float64
 	Score func(person P, chosen bool) float64
-	// Weight is its share of the draw among equal scores; 0 counts as 1.
+	// Prefer returns its share of the draw among equal scores, and Weight multiplies that. Either counts as 1 if it is not set.
+	Prefer func(P) float64
 	Weight float64
-	// Start runs when it is chosen, and Apply in every cycle while it stands. Either may be nil.
+	// Start runs when it is chosen, and Apply in every cycle while it stands. Once it is Done, there is a new choice. Any may be nil.
 	Start, Apply func(P)
+	Done         func(P) bool
 	// Subgoals names the options for the level beneath it.
 	Subgoals []string
+}
+
+// Condition is a fact that an operator rests on. Its name is a statement, such as "he has a grenade".
+type Condition[P any] struct {
+	Name  string
+	Holds func(P) bool
+	// ToStart is set for one that need not go on holding once the operator is chosen.
+	ToStart bool
 }
 
 // Stack is one person's goals. The zero value is empty.
@@ -37,11 +51,17 @@ type Stack struct {
 	Frames [MaxDepth]Frame
 }
 
-// Frame is one chosen operator, and the scores that it was chosen by.
+// Frame is one chosen operator, and how each option stood when it was chosen.
 type Frame struct {
 	Operator uint8
 	Since    int32
-	Scores   [MaxOptions]float32
+	Options  []Weighed
+}
+
+// Weighed is an option's score and its probability. Failed counts from 1 to the condition that kept it out, or is 0.
+type Weighed struct {
+	Score, Chance float32
+	Failed        uint8
 }
 
 // Set is a fixed set of operators. It is safe for concurrent use.
@@ -49,12 +69,12 @@ type Set[P any] struct {
 	operators []Operator[P]
 	top       []uint8
 	subgoals  [][]uint8
-	draw      func(P) float64
+	draw      func(person P, level int) float64
 }
 
 // New checks a set of operators. top names the options for the first level,
-// and draw gives a number from 0 up to 1 for choosing among equals.
-func New[P any](top []string, operators []Operator[P], draw func(P) float64) (*Set[P], error) {
+// and draw gives a number from 0 up to 1 for choosing among equals at a level.
+func New[P any](top []string, operators []Operator[P], draw func(person P, level int) float64) (*Set[P], error) {
 	s := &Set[P]{operators: operators, subgoals: make([][]uint8, len(operators)), draw: draw}
 	var err error
 	s.top, err = s.resolve(top, 1)
@@ -68,8 +88,8 @@ func (s *Set[P]) resolve(names []string, depth int) ([]uint8, error) {
 	var options []uint8
 	for _, name := range names {
 		i := slices.IndexFunc(s.operators, func(o Operator[P]) bool { return o.Name == name })
-		if i < 0 || i > 255 || s.operators[i].Score == nil {
-			return nil, fmt.Errorf("goal %q is not among the first 256 operators, or has no Score", name)
+		if i < 0 || i >= MaxOperators || s.operators[i].Score == nil && s.operators[i].Rank <= 0 {
+			return nil, fmt.Errorf("goal %q is not among the first %d operators, or has neither Score nor Rank", name, MaxOperators)
 		}
 		var err error
 		if s.subgoals[i], err = s.resolve(s.operators[i].Subgoals, depth+1); err != nil {
@@ -78,71 +98,4 @@ func (s *Set[P]) resolve(names []string, depth int) ([]uint8, error) {
 		options = append(options, uint8(i))
 	}
 	return options, nil
-}
-
-// Cycle reviews the stack from the top down, and applies each goal that stands.
-func (s *Set[P]) Cycle(person P, stack *Stack, now int32) {
-	for level, options := 0, s.top; len(options) > 0; level++ {
-		frame := &stack.Frames[level]
-		var scores [MaxOptions]float32
-		var best, held float32
-		for i, option := range options {
-			chosen := level < stack.Depth && option == frame.Operator
-			scores[i] = float32(s.operators[option].Score(person, chosen))
-			if chosen {
-				held = scores[i]
-			}
-			if scores[i] > best {
-				best = scores[i]
-			}
-		}
-		if best == 0 {
-			stack.Depth = level
-			return
-		}
-		if held < best {
-			*frame = Frame{s.choose(person, options, scores, best), now, scores}
-			stack.Depth = level + 1
-			if start := s.operators[frame.Operator].Start; start != nil {
-				start(person)
-			}
-		}
-		if apply := s.operators[frame.Operator].Apply; apply != nil {
-			apply(person)
-		}
-		options = s.subgoals[frame.Operator]
-	}
-}
-
-// choose draws among the options that have the best score, in proportion to their weights.
-func (s *Set[P]) choose(person P, options []uint8, scores [MaxOptions]float32, best float32) uint8 {
-	var upTo [MaxOptions]float64
-	total := 0.0
-	for i, option := range options {
-		if scores[i] == best {
-			if weight := s.operators[option].Weight; weight > 0 {
-				total += weight
-			} else {
-				total++
-			}
-		}
-		upTo[i] = total
-	}
-	drawn := s.draw(person) * total
-	return options[slices.IndexFunc(upTo[:], func(sum float64) bool { return sum > drawn || sum == total })]
-}
-
-// Explain returns the stack with the options that were weighed at each level.
-func (s *Set[P]) Explain(stack *Stack) []trace.Goal {
-	var goals []trace.Goal
-	options := s.top
-	for _, frame := range stack.Frames[:stack.Depth] {
-		goal := trace.Goal{Name: s.operators[frame.Operator].Name, Since: frame.Since}
-		for i, option := range options {
-			goal.Options = append(goal.Options, trace.Option{Name: s.operators[option].Name, Value: float64(frame.Scores[i])})
-		}
-		goals = append(goals, goal)
-		options = s.subgoals[frame.Operator]
-	}
-	return goals
 }

@@ -25,7 +25,7 @@ func errands(t *testing.T) *Set[*errand] {
 	t.Helper()
 	set, err := New([]string{"shop", "rest"},
 		[]Operator[*errand]{operator("shop", 0, "walk", "ride"), operator("rest", 0), operator("walk", 3), operator("ride", 1)},
-		func(e *errand) float64 { return e.random.Float64() })
+		func(e *errand, _ int) float64 { return e.random.Float64() })
 	if err != nil {
 		t.Fatal(err)
 	}

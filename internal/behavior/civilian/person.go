@@ -77,7 +77,7 @@ func (p *Person) perceive() {
 	p.Fear = float64(p.Fear * percept.Fading(p.params[fearLasts]))
 	for i := range percept.Sounds {
 		sound := &percept.Sounds[i]
-		if sound.Noise < mind.Gunfire {
+		if sound.Noise < mind.Gunfire || sound.Noise == mind.Thrown {
 			continue
 		}
 		fright := p.params[fearHalves] / (p.params[fearHalves] + sound.At.Dist(percept.At.Vec))

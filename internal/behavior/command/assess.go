@@ -55,6 +55,9 @@ type Fight struct {
 func (c *Commander) followFight() {
 	engaged := c.situation(c.Held-1).Engaged || c.Held > 0 && c.staff().Stalking
 	switch f, now := c.Fight, c.Percept.Now; {
+	// The loop is about ground. It has nothing to say of rooms.
+	case c.Indoors || c.Held > 0 && c.missionAt(c.Held-1).Indoors != nil:
+		c.Fight = nil
 	case f == nil && engaged:
 		c.Fight = &Fight{Loop: ooda.NewLoop(c.Own().Skill, c.Params), Began: now, Free: now, Considered: mind.Never}
 	case f != nil && !engaged && (c.Held == 0 || f.Course != ooda.Assault && f.Course != ooda.BreakContact):

@@ -47,8 +47,11 @@ type Post struct {
 // New returns a person who knows his place in the chain of command, and his unit's mission.
 func New(l leader.Leader, unit *mind.Unit, mission mind.Mission) Commander {
 	c := Commander{Leader: l}
-	if len(unit.Chart) == 1 {
+	// Those who are to hold a building have agreed beforehand who goes where.
+	if len(unit.Chart) == 1 || mission.Indoors != nil && mission.Task != mind.Clear {
 		c.Mission = mission
+	}
+	if len(unit.Chart) == 1 {
 		return c
 	}
 	c.Posts = make([]Post, 0, depthOf(unit.Chart, 0))

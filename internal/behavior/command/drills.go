@@ -17,7 +17,7 @@ type pursuit = leader.Pursuit[*Commander]
 
 var (
 	manoeuvring = []string{"break contact", "flank and assault", "support by fire", "hold and fight", "react to contact", "march", "secure"}
-	holding     = []string{"break contact", "hold and fight", "march", "secure"}
+	holding     = []string{"send in", "break contact", "hold and fight", "march", "secure"}
 )
 
 var goals = leader.Missions(map[mind.Task]pursuit{
@@ -26,12 +26,16 @@ var goals = leader.Missions(map[mind.Task]pursuit{
 	mind.Patrol:   {Track: (*Commander).visitPlaces, Drills: manoeuvring},
 	mind.Attack:   {Track: (*Commander).prepareAttack, Drills: manoeuvring},
 	mind.Defend:   {Track: (*Commander).holdPlace, Drills: holding},
+	mind.Clear:    {Drills: []string{"send in"}},
+	mind.Sentry:   {Drills: []string{"send in"}},
+	mind.Roam:     {Drills: []string{"send in"}},
 	mind.Ambush:   {Track: (*Commander).holdPlace, Drills: holding},
 	mind.Support:  {Track: (*Commander).keepStation, Drills: []string{"form a base of fire"}},
 	mind.Reserve:  {Track: (*Commander).keepStation, Drills: []string{"wait"}},
 	mind.Assault:  {Track: (*Commander).keepStation, Drills: []string{"assault by bounds"}},
 	mind.Withdraw: {Drills: []string{"fall back"}},
 }, []goal.Operator[*Commander]{
+	{Name: "send in", Score: (*Commander).mustSendIn, Start: (*Commander).sendIn, Apply: (*Commander).keepSendingIn},
 	{Name: "break contact", Score: chosen(ooda.BreakContact, 100), Start: (*Commander).breakContact, Apply: (*Commander).keepBreakingContact},
 	{Name: "flank and assault", Score: chosen(ooda.Assault, 90), Start: (*Commander).flank, Apply: (*Commander).keepFlanking},
 	{Name: "support by fire", Score: chosen(ooda.SupportByFire, 80), Apply: (*Commander).deploy},
@@ -43,7 +47,7 @@ var goals = leader.Missions(map[mind.Task]pursuit{
 	{Name: "wait", Score: ordered(80), Start: (*Commander).wait},
 	{Name: "assault by bounds", Score: ordered(90), Start: (*Commander).assault, Apply: (*Commander).keepAssaulting},
 	{Name: "fall back", Score: ordered(100), Start: (*Commander).fallBack, Apply: (*Commander).keepFallingBack},
-}, func(c *Commander) *mind.Mission { return &c.post.Mission }, (*Commander).Draw)
+}, func(c *Commander) *mind.Mission { return &c.post.Mission }, (*Commander).DrawGoal)
 
 // direct runs one post's goal stack.
 func (c *Commander) direct(level int) {

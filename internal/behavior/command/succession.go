@@ -34,7 +34,7 @@ func (c *Commander) watchSuperior() {
 			patience *= 4
 		}
 		holder := c.Strangers.Find(post.Holder)
-		if holder != nil && !holder.Health.Alive() || c.Uplink.Unanswered != 0 && now-max(c.Uplink.Unanswered, post.Heard) > patience {
+		if holder != nil && !holder.Health.Active() || c.Uplink.Unanswered != 0 && now-max(c.Uplink.Unanswered, post.Heard) > patience {
 			post.Rank, post.Holder, post.Heard = post.Rank+1, mind.Nobody, now
 			c.Uplink.Owed, c.Uplink.Unanswered = true, now
 		}

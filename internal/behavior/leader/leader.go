@@ -65,7 +65,9 @@ func (l *Leader) Lead(*pandemonium.Turn) pandemonium.Progress {
 	if l.Serial != l.Mission.Serial {
 		l.Serial, l.Stack.Depth, l.Arrived, l.Gathered, l.Retreats, l.BreakingOff = l.Mission.Serial, 0, 0, false, 0, false
 	}
-	if l.Percept.Reviewed || l.Stack.Depth == 0 {
+	if l.Indoors {
+		l.Stack.Depth = 0
+	} else if l.Percept.Reviewed || l.Stack.Depth == 0 {
 		goals.Cycle(l, &l.Stack, l.Percept.Now)
 	}
 	return pandemonium.Working
@@ -74,23 +76,21 @@ func (l *Leader) Lead(*pandemonium.Turn) pandemonium.Progress {
 // Goals returns his goal stack as a recording stores it.
 func (l *Leader) Goals() []trace.Goal { return goals.Explain(&l.Stack) }
 
-var forGoals = mind.For("goal")
-
-// Draw chooses among goals that score alike.
-func (l *Leader) Draw() float64 { return l.Dice.Uniform(forGoals, l.Percept.Now) }
-
 var goals = Missions(map[mind.Task]Pursuit[*Leader]{
 	mind.Hold:     {nil, []string{"break contact", "engage", "secure"}},
 	mind.Move:     {(*Leader).visitPlaces, moving},
 	mind.Patrol:   {(*Leader).visitPlaces, moving},
 	mind.Defend:   {(*Leader).noteArrival, moving},
 	mind.Attack:   {(*Leader).takePlace, moving},
+	mind.Clear:    {(*Leader).noteArrival, moving},
+	mind.Sentry:   {(*Leader).noteArrival, moving},
+	mind.Roam:     {(*Leader).noteArrival, moving},
 	mind.Ambush:   {(*Leader).springAmbush, moving},
 	mind.Support:  {(*Leader).takePosition, rushing},
 	mind.Reserve:  {(*Leader).takePosition, rushing},
 	mind.Assault:  {(*Leader).closeIn, append([]string{"bound"}, moving...)},
 	mind.Withdraw: {(*Leader).visitPlaces, []string{"fall back", "engage", "secure"}},
-}, drills(), func(l *Leader) *mind.Mission { return &l.Mission }, (*Leader).Draw)
+}, drills(), func(l *Leader) *mind.Mission { return &l.Mission }, (*Leader).DrawGoal)
 
 var (
 	moving  = []string{"break contact", "advance", "engage", "march", "secure"}

@@ -12,7 +12,7 @@ type Pursuit[P any] struct {
 }
 
 // Missions returns a goal stack with the kinds of mission at its top, of which exactly one applies at a time, and drills beneath.
-func Missions[P any](pursuits map[mind.Task]Pursuit[P], drills []goal.Operator[P], mission func(P) *mind.Mission, draw func(P) float64) *goal.Set[P] {
+func Missions[P any](pursuits map[mind.Task]Pursuit[P], drills []goal.Operator[P], mission func(P) *mind.Mission, draw func(P, int) float64) *goal.Set[P] {
 	var top []string
 	for task := mind.Hold; task <= mind.Withdraw; task++ {
 		top = append(top, task.String())

@@ -50,7 +50,7 @@ func (e *Estimate) Listen(s *mind.Self, v param.Values) {
 		if p.Reviewed {
 			e.Shooters = slices.DeleteFunc(e.Shooters, func(shooter Shooter) bool {
 				c := s.Strangers.Find(shooter.Who)
-				return c == nil || !c.Health.Alive()
+				return c == nil || !c.Health.Active()
 			})
 		}
 	}

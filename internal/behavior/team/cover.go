@@ -19,7 +19,7 @@ func (m *Member) TakeCover(t *Turn) Progress {
 	}
 	if !m.Post.Reached {
 		t.Note("running for cover")
-		m.Post.Reached = m.moveTo(t, m.Post.At, m.RunSpeed) || m.Percept.Hindered
+		m.Post.Reached = m.MoveTo(t, m.Post.At, m.RunSpeed) || m.Percept.Hindered
 		return pandemonium.Working
 	}
 	t.Note("keeping low")

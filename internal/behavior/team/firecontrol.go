@@ -44,6 +44,9 @@ func (m *Member) lowOnRounds() bool {
 func (m *Member) nextBurst() mind.Tick {
 	const mostOwed = 1
 	gun, p, weapon := &m.Gun, m.Percept, m.Weapon()
+	if m.Picture.TargetRange < m.Params[closeQuarters] && p.Now-m.Picture.Saw < mind.Second {
+		return p.Fired + mind.FastestFire + mind.Tick(weapon.Burst)
+	}
 	pressed := m.Picture.TargetRange < m.Params[rapidRange] && p.Now-m.Picture.Saw < postureHolds
 	ordered := m.Mission.Status == mind.Active && (m.Mission.Rapid || m.Mission.Task == mind.Ambush)
 	period := param.StepsIn(weapon.Period(pressed || ordered && !m.lowOnRounds()))

@@ -84,8 +84,8 @@ func (m *Member) betweenBounds() bool {
 		m.Percept.Now-m.March.Steered < current && m.Percept.At.Dist(m.Order.To.Vec) < m.VoiceRange/3
 }
 
-// moveTo walks or runs a step toward goal, and reports whether he is there.
-func (m *Member) moveTo(t *Turn, goal geo.Spot, speed float64) bool {
+// MoveTo walks or runs a step toward goal, and reports whether he is there.
+func (m *Member) MoveTo(t *Turn, goal geo.Spot, speed float64) bool {
 	if most := float64(m.RunSpeed * t.Performance()); speed > most {
 		speed = most
 	}

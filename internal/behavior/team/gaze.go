@@ -69,6 +69,9 @@ func (m *Member) face(point geo.Vec) {
 // WantsToMonitor is the level of the demon that checks on teammates.
 func (m *Member) WantsToMonitor(t *Turn) float64 {
 	gaze, p := &m.Gaze, m.Percept
+	if m.Indoors {
+		return 0
+	}
 	if gaze.Glancing != mind.Nobody && t.Continuing() {
 		return m.Params[urgentLevel]
 	}

@@ -23,15 +23,15 @@ type Flight struct {
 
 // Charge goes straight for the target, whatever the orders.
 func (m *Member) Charge(t *Turn) Progress {
-	p, target := m.Percept, m.target()
-	if m.inView(target) && m.Picture.TargetRange < m.Params[chargeStop] {
+	p, target := m.Percept, m.Target()
+	if m.InView(target) && m.Picture.TargetRange < m.Params[chargeStop] {
 		return pandemonium.Done
 	}
 	if !t.Continuing() || p.Now-m.Flight.Since > 2*mind.Second {
 		m.Flight = Flight{m.Terrain.Nearest(p.At, target.At), p.Now}
 	}
 	m.Post.Chosen = false
-	if m.moveTo(t, m.Flight.To, m.RunSpeed*m.Params[chargeSpeed]) {
+	if m.MoveTo(t, m.Flight.To, m.RunSpeed*m.Params[chargeSpeed]) {
 		return pandemonium.Done
 	}
 	return pandemonium.Working
@@ -53,7 +53,7 @@ func (m *Member) Flee(t *Turn) Progress {
 		m.Flight = Flight{m.Refuge(p.At, m.Picture.EnemyCentre, m.Params[fleeBound]), p.Now}
 	}
 	// Someone may have got there first. Having gone down beside him, he stays down.
-	if (p.Hindered || p.Posture == trace.Prone) && p.At.Dist(m.Flight.To.Vec) < m.Params[interval] || m.moveTo(t, m.Flight.To, m.RunSpeed) {
+	if (p.Hindered || p.Posture == trace.Prone) && p.At.Dist(m.Flight.To.Vec) < m.Params[interval] || m.MoveTo(t, m.Flight.To, m.RunSpeed) {
 		t.Note("hiding")
 		m.Intent.Speed, m.Intent.Posture = 0, trace.Prone
 		m.face(m.Picture.EnemyCentre)
@@ -65,7 +65,7 @@ func (m *Member) Flee(t *Turn) Progress {
 
 // exposed reports whether he thinks that his target could see him where he is.
 func (m *Member) exposed() bool {
-	return m.seesFrom(m.Percept.At, trace.Kneeling, &m.target().Sighting)
+	return m.seesFrom(m.Percept.At, trace.Kneeling, &m.Target().Sighting)
 }
 
 // Refuge returns a spot about so far off that is away from the enemy, out of

@@ -76,7 +76,7 @@ func (m *Member) march(t *Turn) Progress {
 	t.Note("on the march")
 	t.Term("metres to go", march.Route.length()-march.Front)
 	if march.Speed > 0 {
-		m.moveTo(t, march.Aim, march.Speed)
+		m.MoveTo(t, march.Aim, march.Speed)
 	}
 	return pandemonium.Working
 }
@@ -161,7 +161,7 @@ func (m *Member) watchGuide() {
 		index++
 		speed := c.Velocity.Len()
 		// A halted leader halts the column; anyone else who stands still may just be out of step.
-		if !m.inView(c) || index > 0 && (speed == 0 || now-march.Guided < current/4) {
+		if !m.InView(c) || index > 0 && (speed == 0 || now-march.Guided < current/4) {
 			continue
 		}
 		slot, reach := m.slot(index), m.Params[leash]

@@ -39,7 +39,10 @@ type Member struct {
 	Flight  Flight
 	Warning Warning
 
-	Traits Traits
+	Traits   Traits
+	Strategy Strategy
+	// Indoors is set while operators run his body in or at a building, and Fleeing while they are taking him out of harm's way.
+	Indoors, Fleeing bool
 	// Ordered is false while he has no order to follow and keeps the default coil.
 	Ordered bool
 	Order   mind.Order
@@ -82,6 +85,13 @@ var (
 	forMonitoring    = mind.For("monitor")
 	forSpeaking      = mind.For("communicate")
 )
+
+var forGoals = mind.For("goal")
+
+// DrawGoal chooses among goals that score alike, at a level of a stack.
+func (m *Member) DrawGoal(level int) float64 {
+	return m.Dice.Uniform(forGoals+mind.Purpose(level), m.Percept.Now)
+}
 
 // inclined draws against a propensity. A draw holds for some seconds: at ten
 // draws a second, any propensity above 0 would act like 1.

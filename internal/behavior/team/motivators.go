@@ -129,7 +129,7 @@ func (m *Member) silence() float64 {
 func (m *Member) Aggression(t *Turn) float64 {
 	t.Term("casualties", m.Mood.Casualties)
 	t.Term("nearness of target", m.Mood.Nearness)
-	if !m.canShoot() {
+	if !m.CanShoot() {
 		t.Note("cannot use his weapon")
 		return m.smooth(t, Aggression, 0)
 	}

@@ -83,7 +83,7 @@ func (m *Member) SpeakOrder(t *Turn) Progress {
 
 // PointOut returns the report that goes with an order: his target, if he has one.
 func (m *Member) PointOut() mind.Contact {
-	if target := m.target(); target != nil {
+	if target := m.Target(); target != nil {
 		return *target
 	}
 	return mind.Contact{Sighting: mind.Sighting{Who: mind.Nobody}}

@@ -43,7 +43,7 @@ func (m *Member) Perceive() {
 		}
 	}
 	for i := range p.Sounds {
-		if sound := &p.Sounds[i]; sound.Noise != mind.Blast {
+		if sound := &p.Sounds[i]; sound.Noise < mind.Blast {
 			m.hear(sound)
 		}
 	}
@@ -114,7 +114,7 @@ func (m *Member) see(seen *mind.Sighting) {
 		c.Unreported = true
 	}
 	c.Sighting, c.Source, c.When, c.Checked, c.Missing = *seen, mind.Seen, now, now, false
-	if seen.Relation == mind.Enemy && seen.Health.Alive() {
+	if seen.Relation == mind.Enemy && seen.Health.Active() {
 		m.threatenedBy(c)
 		m.Picture.Saw = now
 	}
@@ -122,7 +122,7 @@ func (m *Member) see(seen *mind.Sighting) {
 
 // threatenedBy notes a live enemy. One who had been lost is news again.
 func (m *Member) threatenedBy(c *mind.Contact) {
-	if !m.threatens(c) {
+	if !m.Threatens(c) {
 		c.Unreported = true
 	}
 	c.Threatened = m.Percept.Now
@@ -135,6 +135,9 @@ func (m *Member) hear(sound *mind.Sound) {
 		c.Sighting = m.placeByEar(c, sound.At, sound.Floor)
 		c.Source, c.When = mind.Heard, p.Now
 	}
+	if sound.AtHim() {
+		m.Gun.Assailant = sound.Who
+	}
 	if reach := m.Params[alarmRange]; sound.AtHim() || sound.At.Dist2(p.At.Vec) < reach*reach {
 		m.threatenedBy(c)
 	}
@@ -145,7 +148,7 @@ func (m *Member) hear(sound *mind.Sound) {
 func (m *Member) placeByEar(c *mind.Contact, at geo.Vec, floor int32) mind.Sighting {
 	const fits, byEar, bySight = 0.35, 6.0, 25.0
 	heard := mind.Sighting{Who: c.Who, Relation: c.Relation, Health: c.Health, At: at, Floor: floor}
-	if c.When == mind.Never || c.At.Dist(at) > fits*m.Percept.At.Dist(at) {
+	if c.When == mind.Never || c.Floor != floor || c.At.Dist(at) > fits*m.Percept.At.Dist(at) {
 		return heard
 	}
 	settling := byEar
@@ -199,7 +202,7 @@ func (m *Member) hearReport(report *mind.Contact, relay bool) {
 	c, news := m.contact(report.Who, report.Relation)
 	// Wounds do not heal, so a late report cannot raise the dead.
 	health := c.Health | report.Health
-	news = news || health != c.Health || m.threatens(report) && !m.threatens(c)
+	news = news || health != c.Health || m.Threatens(report) && !m.Threatens(c)
 	// What he saw himself lately is better than a teammate's guess from sound.
 	if report.When > c.When && (report.Source != mind.Heard || report.When-c.When > 3*mind.Second) {
 		c.Sighting, c.Source, c.When, c.Missing = report.Sighting, mind.Told, report.When, false

@@ -61,20 +61,20 @@ func (m *Member) InContact() bool { return m.Picture.Target != mind.Nobody }
 
 // present reports whether a teammate can be counted on.
 func present(c *mind.Contact) bool {
-	return c.Health.Alive() && !c.Missing
+	return c.Health.Active() && !c.Missing
 }
 
-func (m *Member) threatens(c *mind.Contact) bool {
-	return c.Health.Alive() && m.Percept.Now-c.Threatened < m.Params.Steps(threatMemory)
+func (m *Member) Threatens(c *mind.Contact) bool {
+	return c.Health.Active() && m.Percept.Now-c.Threatened < m.Params.Steps(threatMemory)
 }
 
-// inView reports whether he saw the contact when he last reviewed what he can see.
-func (m *Member) inView(c *mind.Contact) bool {
+// InView reports whether he saw the contact when he last reviewed what he can see.
+func (m *Member) InView(c *mind.Contact) bool {
 	return c.Source == mind.Seen && m.Percept.Now-c.When < mind.ReviewEvery
 }
 
-// target returns the contact that he attends to, or nil.
-func (m *Member) target() *mind.Contact { return m.Strangers.Find(m.Picture.Target) }
+// Target returns the contact that he attends to, or nil.
+func (m *Member) Target() *mind.Contact { return m.Strangers.Find(m.Picture.Target) }
 
 // forget drops enemies of whom he has long known nothing, and other strangers once he no longer minds where they were.
 func (m *Member) forget() {
@@ -85,6 +85,30 @@ func (m *Member) forget() {
 			m.Strangers = slices.Delete(m.Strangers, i, i+1)
 		}
 	}
+}
+
+// Dismiss stops treating as threats the enemies whom a test picks out, since he has looked and they are not there.
+func (m *Member) Dismiss(gone func(*mind.Contact) bool) {
+	for i := range m.Strangers {
+		if c := &m.Strangers[i]; c.Relation == mind.Enemy && m.Threatens(c) && !m.InView(c) && gone(c) {
+			c.Threatened = mind.Never
+		}
+	}
+	m.survey()
+}
+
+// KnowTeam makes him aware of every teammate whom he has not met yet, as someone who is about the place.
+func (m *Member) KnowTeam() {
+	team := &m.Unit.Chart[m.Team]
+	for who := m.Unit.First + team.First; !m.Commander() && who < m.Unit.First+team.End; who++ {
+		if who == m.ID {
+			continue
+		}
+		if c, fresh := m.contact(who, mind.Teammate); fresh {
+			c.At, c.Floor, c.Source = m.Percept.At.Vec, m.Percept.At.Floor, mind.Told
+		}
+	}
+	m.survey()
 }
 
 // survey rebuilds the picture from the contacts.
@@ -101,14 +125,14 @@ func (m *Member) survey() {
 func (m *Member) surveyTeam() {
 	p, now := &m.Picture, m.Percept.Now
 	p.Leader, p.Index, p.Size, p.Hurt, p.Dead, p.Gone, p.Armed, p.SeniorKnown = m.ID, 0, 1, 0, 0, 0, 0, mind.Never
-	if m.canShoot() {
+	if m.CanShoot() {
 		p.Armed++
 	}
 	var sum geo.Vec
 	placed := 0.0
 	for i := range m.Teammates {
 		c := &m.Teammates[i]
-		if !c.Health.Alive() {
+		if !c.Health.Active() {
 			p.Dead++
 		}
 		if !present(c) {
@@ -155,18 +179,15 @@ func (m *Member) surveyStrangers() {
 			continue
 		}
 		p.EnemyLosses += bits.OnesCount8(uint8(c.Health))
-		if !c.Health.Alive() || c.Threatened <= faded && !m.toSuppress(c) {
+		if !c.Health.Active() || c.Threatened <= faded && !m.toSuppress(c) {
 			continue
 		}
 		p.Enemies++
 		p.Threatened, p.Sensed = max(p.Threatened, c.Threatened), max(p.Sensed, c.When)
 		sum = sum.Add(c.At)
-		// One whom he can shoot at comes before one who is merely closer, and he does not switch for a few metres.
-		cost := c.At.Dist2(here)
-		if c.Who == before {
-			cost = float64(cost * 0.7)
-		}
-		if !m.inView(c) {
+		// One whom he can shoot at comes before any other.
+		cost := float64(m.remoteness(c, c.Who == before))
+		if !m.InView(c) {
 			// Of those out of view, the one known most lately is the likeliest to be there still.
 			cost += 1e8 + float64(1e6*float64((now-c.When)/current))
 		} else if c.Who == m.Gun.Masked && now < m.Gun.MaskedUntil {
@@ -192,7 +213,7 @@ func (m *Member) EnemyGroup() geo.Vec {
 	var sum geo.Vec
 	total := 0.0
 	for i := range m.Strangers {
-		if c := &m.Strangers[i]; c.Relation == mind.Enemy && (m.threatens(c) || c.Who == m.Picture.Target) && c.At.Dist2(m.Picture.TargetAt) < together*together {
+		if c := &m.Strangers[i]; c.Relation == mind.Enemy && (m.Threatens(c) || c.Who == m.Picture.Target) && c.At.Dist2(m.Picture.TargetAt) < together*together {
 			weight := 1.0
 			if c.Source == mind.Heard {
 				weight = 0.2

@@ -135,7 +135,7 @@ func (s *placement) best() *option {
 	}
 }
 
-func (m *Member) needsFieldOfFire() bool { return m.canShoot() && m.Mission.Pursued() != mind.Reserve }
+func (m *Member) needsFieldOfFire() bool { return m.CanShoot() && m.Mission.Pursued() != mind.Reserve }
 
 // ownLane reports whether a point lies in the strip, toward the enemy and away
 // from him, that a line gives him. So each keeps out of the others' fire, and no

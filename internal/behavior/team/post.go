@@ -55,7 +55,7 @@ func (m *Member) holdPost(t *Turn) Progress {
 		}
 		t.Note("moving to his place")
 		// If someone else is in the way at the very end, beside him will do.
-		post.Reached = m.moveTo(t, post.At, speed) || p.Hindered && p.At.Dist2(post.At.Vec) < 1.5*1.5
+		post.Reached = m.MoveTo(t, post.At, speed) || p.Hindered && p.At.Dist2(post.At.Vec) < 1.5*1.5
 		return pandemonium.Working
 	}
 	t.Note("in his place")
@@ -74,7 +74,7 @@ func (m *Member) postIsStale() bool {
 			return true
 		}
 		// Nobody leaves a good firing position merely to close a gap in the line.
-		return m.canShoot() && post.Reached && now-max(post.Since, m.Gun.Served, m.Picture.Engaged) > m.Params.Steps(shiftAfter)<<min(post.InVain, 3) ||
+		return m.CanShoot() && post.Reached && now-max(post.Since, m.Gun.Served, m.Picture.Engaged) > m.Params.Steps(shiftAfter)<<min(post.InVain, 3) ||
 			!m.Ordered && m.head().Dist(post.Anchor) > m.Params[leash]
 	}
 	if leader := m.Teammates.Find(m.Picture.Leader); leader != nil {
@@ -82,7 +82,7 @@ func (m *Member) postIsStale() bool {
 			return post.Index != m.Picture.Index || post.Size != m.Picture.Size || leader.At.Dist2(post.Anchor) > 2*2
 		}
 		// At the end of a march the leader may still be on his way.
-		if m.Order.Pace == 0 && m.inView(leader) && leader.At.Dist(m.Order.To.Vec) > m.Params[leash] && leader.Who == m.Order.Issuer {
+		if m.Order.Pace == 0 && m.InView(leader) && leader.At.Dist(m.Order.To.Vec) > m.Params[leash] && leader.Who == m.Order.Issuer {
 			m.dropOrder()
 			return true
 		}
@@ -96,7 +96,7 @@ func (m *Member) lookForLeader(t *Turn) Progress {
 	m.Post.Chosen = false
 	where := m.Terrain.Nearest(m.Percept.At, m.head())
 	if m.Percept.At.Dist2(where.Vec) > 2*2 {
-		m.moveTo(t, where, m.WalkSpeed)
+		m.MoveTo(t, where, m.WalkSpeed)
 		m.Post.Since = m.Percept.Now
 		return pandemonium.Working
 	}
@@ -156,7 +156,7 @@ func (m *Member) firingPosture() trace.Posture {
 
 // threat returns his target or, in a line that expects an enemy, someone imagined to its front.
 func (m *Member) threat() (threat mind.Sighting, wary bool) {
-	if target := m.target(); target != nil {
+	if target := m.Target(); target != nil {
 		return target.Sighting, true
 	}
 	if task := m.Mission.Pursued(); m.Formation() == mind.Line && m.Order.Pace == 0 && task >= mind.Defend {

@@ -38,6 +38,8 @@ type Gun struct {
 	// Masked is a target with a friend in the way, whom he avoids until MaskedUntil.
 	Masked      mind.ID
 	MaskedUntil mind.Tick
+	// Assailant is who last fired at him.
+	Assailant mind.ID
 	// Holding is set while his last try at a shot found a friend in the way.
 	Holding bool
 	// Reaches is whether his rounds would get to the area of Judged, as he found at JudgedAt.
@@ -51,25 +53,26 @@ type Gun struct {
 	Spell  mind.Tick
 }
 
-func (m *Member) canShoot() bool {
-	return m.Percept.Health&trace.FirepowerWound == 0 && m.Percept.Rounds > 0
-}
-
 // Shoot aims at the target, or at where he suspects him, and fires when he is steady and the line is clear of friends.
 func (m *Member) Shoot(t *Turn) Progress {
-	gun, p, target := &m.Gun, m.Percept, m.target()
+	gun, p, target := &m.Gun, m.Percept, m.Target()
 	if why := m.whyNotShoot(target); why != "" {
 		t.Note(why)
 		return pandemonium.Idle
 	}
-	seen := m.inView(target) && gun.Stance == Up
+	seen := m.InView(target) && gun.Stance == Up
 	m.face(target.Expected(p.Now))
 	if !t.Continuing() || p.Facing.Dot(m.Intent.Face) < onTarget {
-		gun.Steady = p.Now + m.Params.Steps(aimTime) + mind.Tick(m.Dice.Uniform(forAiming, p.Now)*float64(m.Params.Steps(aimTime)+1))
+		least := m.Params.Steps(aimTime)
+		if near := m.Picture.TargetRange / m.Params[closeQuarters]; near < 1 {
+			// A snap shot is a matter of drill.
+			least = param.StepsIn(m.Params[aimTime] * (0.3 + float64(0.7*near)) * mind.Quality(1) / m.Nerve.Skill)
+		}
+		gun.Steady = p.Now + least + mind.Tick(m.Dice.Uniform(forAiming, p.Now)*float64(least+1))
 	}
 	if when := max(gun.Steady, m.nextBurst(), p.Now); when < p.Now+mind.ReviewEvery {
 		// The round leaves at the end of its step, and the sighting dates from the start of one.
-		aim := mind.Aim{Target: target.Who, At: target.Expected(when + 1), Height: float64(target.Middle), Steadiness: t.Performance()}
+		aim := mind.Aim{Target: target.Who, At: target.Expected(when + 1), Floor: target.Floor, Height: float64(target.Middle), Steadiness: t.Performance()}
 		room := 1.0
 		if !seen {
 			room = wildAngle
@@ -105,7 +108,7 @@ func (m *Member) whyNotShoot(target *mind.Contact) string {
 	case m.holdsFire():
 		m.Gun.Served = m.Percept.Now
 		return "holding fire as ordered"
-	case !m.inView(target) && !m.suspects(target):
+	case !m.InView(target) && !m.suspects(target):
 		return "no target in view"
 	}
 	return ""
@@ -117,12 +120,13 @@ func (m *Member) friendInLine(from, to geo.Vec, angles float64) bool {
 	direction, reach := from.Toward(to), from.Dist(to)+overshoot
 	spread := angles * m.Params[dangerAngle] * (math.Pi / 180)
 	return m.anyone(func(c *mind.Contact) bool {
-		if c.Relation == mind.Enemy || !c.Health.Alive() || now-c.When > 2*current {
+		if c.Relation == mind.Enemy && c.Health.Active() || !c.Health.Alive() || now-c.When > 2*current {
 			return false
 		}
 		offset := c.Expected(now).Sub(from)
 		along := offset.Dot(direction)
 		// A friend on the move may be a second's walk from where he is expected.
-		return along > 0 && along < reach && math.Abs(offset.Cross(direction)) < circle+float64(along*spread)+c.Velocity.Len()
+		return along > 0 && along < reach && math.Abs(offset.Cross(direction)) < circle+float64(along*spread)+c.Velocity.Len() &&
+			(c.Floor == 0 && m.Percept.At.Floor == 0 || m.Terrain.Hidden(m.Percept.At, m.EyeHeight[m.Percept.Posture], c.Spot()) < 1)
 	})
 }

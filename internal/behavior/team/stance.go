@@ -49,7 +49,7 @@ func (m *Member) Duck(t *Turn) {
 			gun.Stance = Down
 		}
 	}
-	nerve.SuppressionImpairs(t, m.Ordered && m.Order.Retreat || m.Mode() == Scared, m.Params)
+	nerve.SuppressionImpairs(t, m.Ordered && m.Order.Retreat || m.Mode() == Scared || m.Fleeing, m.Params)
 	if gun.Stance != Up {
 		gun.Served = m.Percept.Now
 	}
@@ -59,7 +59,7 @@ func (m *Member) Duck(t *Turn) {
 	t.Note([...]string{"up to fire", "peeking", "head down, firing blind", "head down"}[gun.Stance])
 	m.Intent.Narrowing = m.tunnelVision() / 2
 	// With no use of his legs, nothing else will see to his posture.
-	if nerve.Suppression >= stress.Pinned {
+	if nerve.Suppression >= stress.Pinned && !m.Indoors {
 		m.settle()
 	}
 }
@@ -74,13 +74,13 @@ func (m *Member) tunnelVision() float64 {
 func (m *Member) Caught() bool {
 	const reflexFor = 4 * mind.Second
 	placed, running := m.Post.Chosen && m.Post.Wary, m.Marching() && m.Order.Pace > m.WalkSpeed
-	return m.Percept.Now-m.Nerve.Opened < reflexFor && !placed && !running
+	return m.Percept.Now-m.Nerve.Opened < reflexFor && !placed && !running && !m.Indoors
 }
 
 // expectsFire returns how far, from 0 to 1, enemy action would be no surprise.
 func (m *Member) expectsFire() float64 {
 	const foreseen = 0.9
-	if m.InContact() && m.Percept.Now-m.Picture.Engaged > mind.Second || m.Mission.Task >= mind.Ambush || m.Percept.Now < m.Warning.Until {
+	if m.InContact() && m.Percept.Now-m.Picture.Engaged > mind.Second || m.Mission.Task >= mind.Ambush || m.Percept.Now < m.Warning.Until || m.Indoors && m.Mission.Task == mind.Clear {
 		return max(m.Unit.ExpectsContact, foreseen)
 	}
 	return m.Unit.ExpectsContact

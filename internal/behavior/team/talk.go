@@ -54,7 +54,7 @@ func (m *Member) chooseNews() {
 		if present(c) && here.Dist2(c.At) < m.VoiceRange*m.VoiceRange {
 			talk.Audience = true
 			// A leader repeats his order to someone who was out of earshot.
-			if !c.Briefed && m.Ordered && m.Order.Issuer == m.ID && m.inView(c) && m.carries(here, c) {
+			if !c.Briefed && m.Ordered && m.Order.Issuer == m.ID && m.InView(c) && m.carries(here, c) {
 				talk.Owed = true
 			}
 		}
@@ -101,7 +101,7 @@ func (m *Member) WantsToReport(t *Turn) float64 {
 		return 0
 	}
 	level := talk.Urgency
-	if m.InContact() && level <= m.Params[chatterLevel] {
+	if (m.InContact() || m.Indoors) && level <= m.Params[chatterLevel] {
 		level = 0
 	}
 	t.Term("news", level)

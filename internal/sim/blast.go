@@ -1,0 +1,48 @@
+package sim
+
+import (
+	"picket/geo"
+	"picket/mind"
+	"picket/trace"
+)
+
+var forFragment = mind.For("fragment")
+
+// charge is the suppression at a burst, and the distances by which that and the chance of a hit have fallen to nothing.
+type charge struct{ weight, suppresses, hits float64 }
+
+// blast falls on friend and enemy alike. Cover counts if it lies toward the burst.
+func (w *World) blast(by mind.ID, at geo.Spot, c charge) {
+	const burstHeight, throughWalls = 0.3, 0.1
+	v, build := w.rules.params, &w.rules.build
+	w.alarmTown(&w.Bodies[by], at.Vec, at.Vec)
+	w.scratch.near = w.crowd.within(at.Vec, max(c.suppresses, c.hits), w.scratch.near[:0])
+	for _, who := range w.scratch.near {
+		body := &w.Bodies[who]
+		if !body.Health.Alive() {
+			continue
+		}
+		distance, hidden := body.At.Dist(at.Vec), w.terrain.Shelter(at, burstHeight, body.At)
+		sheltered := min(hidden/build.Height[trace.Kneeling], 1)
+		weight := c.weight * (1 - distance/c.suppresses) * (1 - float64(v[coverSpares]*sheltered))
+		if sheltered == 1 && at.Floor|body.At.Floor != 0 {
+			weight *= throughWalls
+		}
+		if weight > 0 {
+			w.hearBlast(who, mind.Sound{Noise: mind.Blast, At: at.Vec, Floor: at.Floor, Weight: float32(weight)})
+		}
+		near := max(1-distance/c.hits, 0)
+		chance := near * near * max(build.Height[body.Posture]-hidden, 0) / build.Height[trace.Standing]
+		if w.setup.Casualties && body.Dice.Chance(chance, forFragment, w.Now) {
+			w.wound(who, by, at.Vec, w.Now*mostRounds)
+		}
+	}
+}
+
+// hearBlast gives a person a sound that comes from nobody.
+func (w *World) hearBlast(who mind.ID, sound mind.Sound) {
+	if senses := &w.Senses[who]; w.Bodies[who].thinks() {
+		sound.Who = mind.Nobody
+		senses.Sounds, senses.Startled = append(senses.Sounds, sound), true
+	}
+}
