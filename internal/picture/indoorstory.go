@@ -1,6 +1,13 @@
 package picture
 
-import "picket/trace"
+import (
+	"regexp"
+
+	"picket/trace"
+)
+
+// aside matches words in brackets, for which a line of the timeline has no room.
+var aside = regexp.MustCompile(` \([^)]*\)`)
 
 func (s *story) noteIndoors(e trace.Event, unit *group) {
 	switch e.Kind {
@@ -70,7 +77,7 @@ func (s *story) indoorDeed(e trace.Event) string {
 	case trace.Capture:
 		return "takes " + s.cast.name(e.Other) + " prisoner"
 	case trace.Position:
-		return "picks " + legible("a position", e.Detail)
+		return "picks " + legible("a position", aside.ReplaceAllString(e.Detail, ""))
 	}
 	return ""
 }

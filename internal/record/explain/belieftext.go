@@ -47,7 +47,11 @@ func (b *Beliefs) writeContacts(p page) {
 		}
 		where := c.String()
 		if c.Indoors != nil || b.Map != nil {
-			where = roomPhrase(c.Indoors) + ", " + where
+			// Someone straight above or below is not "where he is".
+			if c.Metres < 1 {
+				where = ""
+			}
+			where = joinSome(", ", roomPhrase(c.Indoors), where)
 		}
 		p.line("  %s\t%s\t%s\t%s\t%s\t%s", c.Who, c.Relation, where, c.learned(), state, c.truth())
 	}
