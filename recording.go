@@ -6,9 +6,11 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
+	"picket/internal/behavior/indoor"
 	"picket/internal/record"
 	"picket/trace"
 )
@@ -45,6 +47,10 @@ func (r *Simulation) header() record.Header {
 	}
 	for _, place := range s.Places {
 		header.Places = append(header.Places, record.Place{Name: place.Name, At: place.At.Vec})
+	}
+	for _, o := range indoor.Operators() {
+		parents := slices.DeleteFunc(o.Under, func(goal string) bool { return goal == "" })
+		header.Operators = append(header.Operators, record.Operator{Name: o.Name, Parents: parents})
 	}
 	return header
 }

@@ -29,7 +29,7 @@ func (s *story) noteIndoors(e trace.Event, unit *group) {
 		s.add(e, retreat)
 	case trace.Call:
 		if e.Detail == "defend" || e.Detail == "falling back" {
-			s.add(e, called)
+			s.addOnce(e, first{unit, called, s.indoorDeed(e)})
 		}
 	case trace.Surrender:
 		s.add(e, surrender)

@@ -64,10 +64,15 @@ func (r *Run) occupants(v *storeyView) map[int32]trace.Pose {
 
 func (s *scene) drawStays(stays []*stay) {
 	const arrowSpacing = 110 // pixels
-	opacity := geo.Clamp(5/float64(len(stays)+1), 0.3, 0.7)
+	// A side that has been everywhere is drawn faintly, or it would hide the one that hardly moved.
+	metres := map[color.NRGBA]float64{}
+	for _, stay := range stays {
+		metres[s.run.colourOf(stay.who)] += lengthOf(stay.way)
+	}
 	for _, stay := range stays {
 		line, colour := s.path(stay.way), s.run.colourOf(stay.who)
-		s.stroke(pen{colour: faded(colour, opacity), width: 1.6}, line)
+		opacity := geo.Clamp(150/(metres[colour]+1), 0.22, 0.75)
+		s.stroke(pen{colour: faded(colour, opacity), width: 0.9 + opacity}, line)
 		travelled := float64(stay.who * 37 % arrowSpacing) // so that those who share a way do not share arrows
 		for i := 1; i < len(line); i++ {
 			if travelled += line[i].Dist(line[i-1]); travelled > arrowSpacing {

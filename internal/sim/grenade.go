@@ -38,7 +38,7 @@ func (w *World) throw(id mind.ID, deed *mind.Deed) {
 		body.Grenades, what = body.Grenades-1, "grenade"
 		w.Grenades = append(w.Grenades, Grenade{id, at, w.Now + v.Steps(fuseTime)})
 	}
-	w.emit(trace.Throw, id, mind.Nobody, at.Vec, what)
+	w.emitLanding(trace.Throw, id, at, what)
 	w.scratch.near = w.crowd.within(at.Vec, noticedWithin, w.scratch.near[:0])
 	for _, who := range w.scratch.near {
 		other := &w.Bodies[who]
@@ -52,12 +52,17 @@ func (w *World) throw(id mind.ID, deed *mind.Deed) {
 	}
 }
 
+func (w *World) emitLanding(kind trace.EventKind, thrower mind.ID, at geo.Spot, detail string) {
+	w.emit(kind, thrower, mind.Nobody, at.Vec, detail)
+	w.frame.Events[len(w.frame.Events)-1].ToFloor = at.Floor
+}
+
 // burst sets off the grenades whose time has come.
 func (w *World) burst() {
 	v := w.rules.params
 	for _, g := range w.Grenades {
 		if g.Bursts <= w.Now {
-			w.emit(trace.Blast, g.Thrower, mind.Nobody, g.At.Vec, "")
+			w.emitLanding(trace.Blast, g.Thrower, g.At, "")
 			w.blast(g.Thrower, g.At, charge{v[grenadeWeight], 1.5 * v[grenadeReach], v[grenadeReach]})
 		}
 	}
