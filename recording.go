@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -51,6 +52,14 @@ func (r *Simulation) header() record.Header {
 	for _, o := range indoor.Operators() {
 		parents := slices.DeleteFunc(o.Under, func(goal string) bool { return goal == "" })
 		header.Operators = append(header.Operators, record.Operator{Name: o.Name, Parents: parents})
+	}
+	for _, unit := range s.Units {
+		for i := 0; unit.Tactics != nil && i < len(unit.Tactics.Added); i++ {
+			added := &unit.Tactics.Added[i]
+			if !slices.ContainsFunc(header.Operators, func(o record.Operator) bool { return o.Name == added.Name }) {
+				header.Operators = append(header.Operators, record.Operator{Name: added.Name, Parents: strings.Fields(added.Under)})
+			}
+		}
 	}
 	return header
 }

@@ -15,6 +15,7 @@ import (
 	"picket/bench/decisions"
 	"picket/bench/routes"
 	"picket/internal/behavior/ooda"
+	"picket/internal/scenes"
 	"picket/internal/setup"
 	"picket/mind/policy"
 )
@@ -126,14 +127,17 @@ func soldierRows(folder string, m benchMap, wanted func(string) bool) {
 	ground, err := setup.LoadMap(filepath.Join(folder, m.file), tiles)
 	check(err)
 	if wanted("firefight") {
-		t, err := fight(ground, 1, 30, 10)
-		check(err)
-		row("14 soldiers, "+m.name, "Soar, 150,000/s (stated)", t.describe(), t.rate()/soarAlone, "5x",
-			t.rate() >= firefightRatio*soarAlone && t.contactShare() >= 0.5)
+		small := func(work string, units func(*scenes.Scenes) string) {
+			t, err := fight(ground, units, 30, 10)
+			check(err)
+			row(work+m.name, "Soar, 150,000/s (stated)", t.describe(), t.rate()/soarAlone, "5x", t.rate() >= firefightRatio*soarAlone && t.contactShare() >= 0.5)
+		}
+		small("14 soldiers, ", func(s *scenes.Scenes) string { return s.Firefights(1) })
+		small("14 soldiers indoors, ", (*scenes.Scenes).RoomFight)
 	}
 	// Ten thousand in the village would stand shoulder to shoulder.
 	if wanted("town") && len(ground.Plan.Buildings) > 10_000 {
-		t, err := fight(ground, 715, 1, 1)
+		t, err := fight(ground, func(s *scenes.Scenes) string { return s.Firefights(715) }, 1, 1)
 		check(err)
 		row("10,010 soldiers, "+m.name, "Soar, 25,000/s, 670 KiB each (stated)", fmt.Sprintf("%s; %.1f KiB each", t.describe(), t.bytesEach/1024),
 			t.rate()/soarInThousands, "20x, 16 KiB", t.rate() >= townRatio*soarInThousands && t.bytesEach <= mostKiBEach*1024 && t.contactShare() >= 0.5)

@@ -27,11 +27,11 @@ func (t tally) rate() float64 { return float64(t.soldierSteps) / t.cpuSeconds }
 
 func (t tally) contactShare() float64 { return float64(t.inContact) / float64(t.seconds) }
 
-// fight times scenes of so many simultaneous firefights, a minute each, on one worker.
-func fight(ground *terrain.Map, fights, sceneCount, seeds int) (tally, error) {
+// fight times scenes, a minute each, on one worker.
+func fight(ground *terrain.Map, units func(*scenes.Scenes) string, sceneCount, seeds int) (tally, error) {
 	var total tally
 	for scene := range sceneCount {
-		text := "duration: 1m\n" + scenes.On(ground, uint64(scene)).Firefights(fights)
+		text := "duration: 1m\n" + units(scenes.On(ground, uint64(scene)))
 		loaded, err := setup.OnMap(ground, "benchmark", []byte(text))
 		if err != nil {
 			return total, err
@@ -73,7 +73,7 @@ func (t *tally) run(loaded *setup.Setup, seed uint64) (*sim.World, error) {
 func (t *tally) sample(world *sim.World) {
 	living, engaged := 0, 0
 	for id := range world.Bodies {
-		if world.Bodies[id].Health.Alive() {
+		if world.Bodies[id].Health.Active() {
 			living++
 		}
 		if world.InContact(mind.ID(id)) {

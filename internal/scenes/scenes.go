@@ -2,12 +2,15 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"picket/geo"
 	"picket/internal/terrain"
+	"picket/mind"
 )
 
 // Scenes draws places on one map.
@@ -91,4 +94,34 @@ func (s *Scenes) Attack(blue, red string) string {
 	from, to := s.Approach(350)
 	return fmt.Sprintf("units:\n  blue: {side: blue, %s, at: %s, mission: {attack: %s}}\n  red: {side: red, %s, at: %[3]s, facing: %[2]s, mission: {defend: %[3]s}}\n",
 		blue, Place(from), Place(to), red)
+}
+
+// Siege returns the units of a scenario in which some of a unit clear a random building that so many defend, and that building's index.
+// The attackers start close by. It is false if the building drawn has no interior.
+func (s *Scenes) Siege(attackers string, defenders int) (text string, building int32, found bool) {
+	building = int32(s.random.IntN(len(s.ground.Plan.Buildings)))
+	house := s.ground.Interior(building)
+	if house == nil {
+		return "", building, false
+	}
+	inside := house.Rooms[s.random.IntN(len(house.Rooms))].Middle
+	place := fmt.Sprintf("{building: %s}", Place(inside))
+	return fmt.Sprintf("units:\n  blue: {side: blue, type: %s, at: %s, mission: {clear: %s}}\n  red: {side: red, size: %d, at: %[3]s, mission: {defend: %[3]s}}\n",
+		attackers, Place(s.around(inside.Vec, 20, 40)), place, defenders), building, true
+}
+
+// RoomFight returns the units of a fight of 14 on one floor of a random building of 6 to 40 rooms a storey: a squad has come in by the door, and five hold the rooms.
+func (s *Scenes) RoomFight() string {
+	for {
+		house := s.ground.Interior(int32(s.random.IntN(len(s.ground.Plan.Buildings))))
+		if house == nil || len(house.Rooms) < 6*len(house.Storeys) || house.Storeys[0].Level != 0 {
+			continue
+		}
+		at := func(spot geo.Spot) string { return fmt.Sprintf("{x: %.2f, y: %.2f, floor: 0}", spot.X, spot.Y) }
+		ground := slices.DeleteFunc(slices.Clone(house.Rooms), func(room mind.Room) bool { return mind.StoreyOf(room.Middle.Floor) != 0 })
+		slices.SortStableFunc(ground, func(a, b mind.Room) int { return cmp.Compare(b.Area, a.Area) })
+		floor := fmt.Sprintf("{building: %s, floor: 0}", Place(ground[0].Middle))
+		return fmt.Sprintf("units:\n  blue: {type: squad, at: %s, mission: {clear: %s}}\n  red: {side: red, size: 5, at: %s, mission: {defend: %[2]s}}\n",
+			at(ground[0].Middle), floor, at(ground[1].Middle))
+	}
 }

@@ -26,12 +26,19 @@ func (w *World) soldiers() mind.ID { return mind.ID(len(w.Minds)) }
 
 // changeDetail gives bodies to the civilians who have come near a fight, and takes them from those who have got away.
 func (w *World) changeDetail() {
-	ground := w.fightingGround()
-	if len(ground)+len(w.Bystanders) == 0 {
+	ground, searched := w.fightingGround(), w.beingCleared()
+	if len(ground)+len(searched)+len(w.Bystanders) == 0 {
 		return
 	}
 	newcomers := w.town.Embody(ground, int(w.rules.params[mostBodies])-len(w.Bystanders))
-	released := w.release()
+	released := w.release(searched)
+	spots := make([]geo.Spot, len(newcomers))
+	for i := range newcomers {
+		spots[i], _ = w.terrain.Usable(newcomers[i].At)
+	}
+	for _, building := range searched {
+		newcomers, spots = w.findOccupants(building, newcomers, spots)
+	}
 	if len(newcomers) > 0 {
 		// Walkers do not collide, so they may need to be moved apart.
 		floor := startingFloor{}
@@ -39,7 +46,7 @@ func (w *World) changeDetail() {
 			floor.claim(w.Bodies[i].At)
 		}
 		for i := range newcomers {
-			w.embody(&newcomers[i], floor)
+			w.embody(&newcomers[i], w.freeSpot(spots[i], floor))
 		}
 	}
 	if released || len(newcomers) > 0 {
@@ -81,7 +88,7 @@ func (w *World) nearestEnemy(body *Body, reach float64) (at geo.Vec, found bool)
 	return at, found
 }
 
-func (w *World) embody(p *town.Passerby, floor startingFloor) {
+func (w *World) embody(p *town.Passerby, at geo.Spot) {
 	id, build := w.soldiers()+p.Who, &w.rules.build
 	spot := func(at geo.Vec) geo.Spot {
 		spot, _ := w.terrain.Usable(at)
@@ -96,21 +103,29 @@ func (w *World) embody(p *town.Passerby, floor startingFloor) {
 	}
 	w.Bystanders, w.Senses = append(w.Bystanders, person), append(w.Senses, Senses{Thought: w.Now, Startled: true, Volley: mind.Never, Beside: mind.Nobody})
 	w.Wills, w.Bodies = append(w.Wills, Will{Face: p.Heading}), append(w.Bodies, Body{
-		At: w.freeSpot(spot(p.At), floor), ID: id, Dice: p.Dice, Unit: -1, Team: -1 - p.Who, Side: uint8(len(w.setup.Sides)),
+		At: at, ID: id, Dice: p.Dice, Unit: -1, Team: -1 - p.Who, Side: uint8(len(w.setup.Sides)),
 		Health: p.Health, Changed: w.Now, Fired: mind.Never, Facing: p.Heading,
 	})
 }
 
 // release returns to the town those who have gone indoors, got away or long been dead, and reports whether there were any.
-func (w *World) release() bool {
+func (w *World) release(searched []int32) bool {
 	const margin = 20
 	first := w.soldiers()
 	moved, kept := w.scratch.moved[:0], first
 	for slot := first; int(slot) < len(w.Bodies); slot++ {
 		body := &w.Bodies[slot]
 		alive, entered := body.Health.Alive(), w.Wills[slot].Enter
-		if alive && (entered || !w.town.Near(body.At.Vec, margin)) || !alive && w.Now-body.Changed > freshDeath {
-			w.town.Return(body.ID-first, body.At.Vec, entered)
+		indoors, clear := body.At.Floor != 0, entered || !w.town.Near(body.At.Vec, margin)
+		if indoors {
+			clear = !slices.Contains(searched, mind.BuildingOf(body.At.Floor))
+		}
+		if alive && clear || !alive && w.Now-body.Changed > freshDeath {
+			if indoors {
+				w.town.ReturnIndoors(body.ID - first)
+			} else {
+				w.town.Return(body.ID-first, body.At.Vec, entered)
+			}
 			moved = append(moved, mind.Nobody)
 			continue
 		}

@@ -12,7 +12,7 @@ import (
 var (
 	fuseTime      = param.Declare("grenade.fuse", 3, 0.1, 10, "s", param.Assumed, "Time from a grenade's landing to its burst.")
 	throwError    = param.Declare("grenade.error", 0.06, 0, 1, "share", param.Assumed, "Standard error of a trained person's throw, as a share of its length.")
-	grenadeReach  = param.Declare("grenade.hits_within", 10, 0, 100, "m", param.Assumed, "Distance by which its chance of hitting a standing person has fallen, with the square, from certain to nothing.")
+	grenadeReach  = param.Declare("grenade.hits_within", 8, 0, 100, "m", param.Assumed, "Distance by which its chance of hitting a standing person has fallen, with the square, from certain to nothing.")
 	grenadeWeight = param.Declare("grenade.suppression", 0.6, 0, 2, "suppression", param.Assumed, "Its suppression at the burst, which falls to nothing half as far again.")
 	rockHits      = param.Declare("grenade.rock_wounds", 0.1, 0, 1, "probability", param.Assumed, "Chance that a rock which lands within a metre of someone hurts his arm.")
 

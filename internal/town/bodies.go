@@ -48,6 +48,27 @@ func (t *Town) Embody(ground []Disc, most int) (people []Passerby) {
 	return people
 }
 
+// EmbodyIndoors does the same for up to so many of those who are in a building.
+func (t *Town) EmbodyIndoors(building int32, most int) (people []Passerby) {
+	outline := t.setup.Map.Plan.Buildings[building].Parts[0].Outer
+	box := geo.BoxOf(outline...)
+	for index := range t.sitesWithin(box.Centre(), box.Size().Len()) {
+		for site := &t.land.Sites[index]; site.Radius == 0 && site.Building == building && len(t.Present[index]) > 0 && len(people) < most; {
+			who := t.Present[index][0]
+			r := &t.Residents[who]
+			people = append(people, Passerby{Who: who, Dice: r.Dice, Health: r.Health, Pace: float64(r.Pace), At: site.At, Heading: geo.North})
+			t.leave(who)
+			r.Status, r.Due = embodied, mind.Never
+		}
+	}
+	return people
+}
+
+// ReturnIndoors gives such a civilian back, at the site that he was taken from.
+func (t *Town) ReturnIndoors(who int32) {
+	t.Return(who, t.land.Streets.Points[t.land.Sites[t.Residents[who].Site].Door], true)
+}
+
 func (t *Town) passerby(who int32) Passerby {
 	const doors, doorsWithin, errand = 6, 120, 400
 	r, points := &t.Residents[who], t.land.Streets.Points

@@ -77,7 +77,7 @@ func (t *towns) harm() Claim {
 	before := t.run().attitudes["red"]
 	var shifts [3]float64
 	for i, risk := range []float64{0.1, 0.2, 0.4} {
-		shifts[i] = t.run("events=["+fmt.Sprintf(everywhere, risk)+"]").attitudes["red"] - before
+		shifts[i] = t.run("events=[" + fmt.Sprintf(everywhere, risk) + "]").attitudes["red"] - before
 	}
 	return townClaim("harm lowers attitude in proportion", "Behavior Response to Events", "the shift doubles with the risk, within 10 %",
 		fmt.Sprintf("%+.3f, %+.3f and %+.3f at risks of 0.1, 0.2 and 0.4", shifts[0], shifts[1], shifts[2]),

@@ -32,7 +32,7 @@ type Claim struct {
 }
 
 // Models lists what can be validated.
-func Models() []string { return []string{"teamwork", "leaders", "civilians"} }
+func Models() []string { return []string{"teamwork", "leaders", "civilians", "defenders"} }
 
 // Run tests one model's claims, with so many seeds for each condition.
 func Run(model string, seeds int) ([]Claim, error) {
@@ -43,6 +43,8 @@ func Run(model string, seeds int) ([]Claim, error) {
 		return leaders(seeds)
 	case "civilians":
 		return civilians(seeds)
+	case "defenders":
+		return defenders(seeds)
 	}
 	return nil, record.BadInput("this release has no model %q to validate; it has %s", model, strings.Join(Models(), ", "))
 }
@@ -73,16 +75,20 @@ func replicate[T any](seeds int, text string, sets []string, options picket.Opti
 type share struct{ count, of int }
 
 func shareOf[T any](runs []T, shows func(T) bool) share {
-	s := share{of: len(runs)}
+	var s share
 	for _, run := range runs {
-		if shows(run) {
-			s.count++
-		}
+		s.add(shows(run))
 	}
 	return s
 }
 
-func (s share) percent() float64 { return 100 * float64(s.count) / float64(s.of) }
+func (s *share) add(shown bool) {
+	if s.of++; shown {
+		s.count++
+	}
+}
+
+func (s share) percent() float64 { return 100 * float64(s.count) / float64(max(s.of, 1)) }
 
 func (s share) String() string {
 	return fmt.Sprintf("%d of %d runs (%.0f %%)", s.count, s.of, s.percent())

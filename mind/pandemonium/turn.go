@@ -134,3 +134,6 @@ func (t *Turn) child(name string) uint8 {
 	}
 	panic("pandemonium: " + name + " is not among the Children of " + t.cast.names[t.demon])
 }
+
+// Explaining reports whether terms and notes are being kept, so that a demon need not work out one that is costly.
+func (t *Turn) Explaining() bool { return t.log != nil }

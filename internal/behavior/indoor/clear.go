@@ -43,6 +43,7 @@ func (f *Fighter) searchRoom() {
 		})
 	}
 	f.Dismiss(func(c *mind.Contact) bool { return f.roomOf(c) == f.Scene.Room })
+	f.read(false)
 }
 
 var forDoors = mind.For("next door")
@@ -60,7 +61,7 @@ func (f *Fighter) chooseDoor() {
 	}
 	opening, from := f.frontier(throughCleared, func(opening, from, beyond int32) float64 {
 		o, note := &f.house.Openings[opening], &f.Map.Openings[opening]
-		if f.Map.cleared(beyond) || note.Marked && !f.Map.Rooms[beyond].Held || note.Losses >= mostLosses {
+		if f.Map.cleared(beyond) || note.Losses >= mostLosses {
 			return unreachable
 		}
 		cost := float64(whim * f.Dice.Uniform(forDoors, opening))
@@ -93,6 +94,7 @@ func (f *Fighter) finishClearing() {
 			status = mind.Failed
 		}
 	}
+	f.Entry.Opening = none
 	f.endMission(status)
 	f.holdHere()
 }

@@ -49,6 +49,9 @@ func (f *Fighter) settle() {
 // wayOut returns the opening of his room that is best to leave by, away from the threat, or none.
 func (f *Fighter) wayOut() (best int32) {
 	best, most := int32(none), 0.0
+	if !f.inside() {
+		return none
+	}
 	threat, here := f.threatPoint().Vec, f.Percept.At.Vec
 	for _, opening := range f.room().Openings {
 		o := &f.house.Openings[opening]

@@ -13,6 +13,8 @@ type Duty struct {
 	Task mind.Task
 	// Room is where he is to be, or to roam to next. If it is nowhere, any will do.
 	Room int32
+	// Scout is how many rooms he is to look into first, when he must pick one without a map.
+	Scout int
 	mind.Indoors
 }
 
@@ -25,13 +27,14 @@ func (f *Fighter) takeMission() {
 		f.announceMission()
 	}
 	f.Serial, f.Stack.Depth, f.Entry, f.Calls.Recalled = mission.Serial, 0, Entry{Opening: none, Last: none, Heard: f.now()}, 0
+	f.Status = mission.Status
 	switch task := mission.Pursued(); {
 	case task == mind.Hold || task == mind.Reserve && f.Commander():
 		f.holdHere()
 	case mission.Indoors == nil || mission.Indoors.Building != f.Building:
 		f.Duty = Duty{Task: mind.Withdraw, Room: mind.Outside}
 	case task == mind.Clear:
-		f.Duty = Duty{mind.Clear, nowhere, *mission.Indoors}
+		f.Duty = Duty{Task: mind.Clear, Room: nowhere, Indoors: *mission.Indoors}
 		for i := range f.Map.Rooms {
 			f.Map.Rooms[i].Cleared = 0
 		}
@@ -47,7 +50,16 @@ func (f *Fighter) announceMission() {
 
 func (f *Fighter) holdHere() { f.Duty = Duty{Task: mind.Defend, Room: nowhere} }
 
-// end closes his mission. If he leads, he tells the others.
+// standDown follows the end of his mission: he stays in a building that has been taken, and gets out of one that has been given up.
+func (f *Fighter) standDown() {
+	if f.Status = f.Mission.Status; f.Status == mind.Failed && !f.is(mind.Fanatic) {
+		f.Duty = Duty{Task: mind.Withdraw, Room: mind.Outside}
+	} else if f.Status == mind.Done {
+		f.holdHere()
+	}
+}
+
+// endMission closes his mission. If he leads, he tells the others.
 func (f *Fighter) endMission(status mind.Status) {
 	if f.Mission.Status == mind.Active {
 		if f.Mission.Status = status; f.Leads() {
@@ -60,7 +72,7 @@ func (f *Fighter) endMission(status mind.Status) {
 // they hold rooms in pairs, and in a building that they know, the last of three or more keeps watch.
 func (f *Fighter) dutyOf(place int32) Duty {
 	mission, members := &f.Mission, int32(len(f.Unit.Members))
-	duty := Duty{mission.Task, nowhere, *mission.Indoors}
+	duty := Duty{Task: mission.Task, Room: nowhere, Indoors: *mission.Indoors}
 	roles := f.Unit.Roles
 	if i := slices.IndexFunc(roles, func(r mind.Role) bool { return r.Place == place }); i >= 0 && (mission.Serial == 0 || !f.Independent()) && roles[i].Indoors.Building == f.Building {
 		role := &roles[i]
@@ -78,6 +90,7 @@ func (f *Fighter) dutyOf(place int32) Duty {
 	case len(duty.Rooms) > 0:
 		duty.Room = duty.Rooms[int(pair)%len(duty.Rooms)]
 	case !f.Unit.KnowsMap:
+		duty.Scout = 2 + int(pair)
 	case duty.Task == mind.Sentry:
 		duty.Room = f.agreeOn(place, func(room *mind.Room) float64 { return f.outlook(room, duty.Threat) })
 	default:
@@ -107,6 +120,10 @@ func (f *Fighter) defensible(room *mind.Room) float64 {
 	if len(room.Posts) < 3 || room.Kind == mind.Stairwell {
 		return 0
 	}
+	// Everyone who wants a floor must come along its hallway, and upstairs he must come by the stairs.
+	if room.Kind == mind.Hallway && f.house.Storeys[mind.StoreyOf(room.Middle.Floor)].Level != 0 {
+		return 12
+	}
 	return float64(min(exits, 2) * min(exits, 2))
 }
 
@@ -122,10 +139,26 @@ func (f *Fighter) outlook(room *mind.Room, threat geo.Vec) (merit float64) {
 }
 
 func (f *Fighter) onDuty() bool {
-	return f.Duty.Room == f.Scene.Room || f.Duty.Room == nowhere && (f.inside() || f.Duty.Task == mind.Withdraw)
+	return f.Duty.Room == f.Scene.Room || f.Duty.Room == nowhere && (f.inside() && !f.scouting() || f.Duty.Task == mind.Withdraw)
+}
+
+func (f *Fighter) scouting() bool {
+	known := 0
+	for i := 0; i < len(f.Map.Rooms) && known < f.Duty.Scout; i++ {
+		if f.Map.Rooms[i].Known {
+			known++
+		}
+	}
+	return known < f.Duty.Scout
 }
 
 func (f *Fighter) goOnDuty() {
+	if f.Duty.Room == nowhere && f.inside() {
+		if !f.explore(f.pace(), f.wary) {
+			f.Duty.Scout = 0
+		}
+		return
+	}
 	if f.Duty.Room == nowhere {
 		// He is outside, and any room will do.
 		if opening, _ := f.frontier(keepIn, func(_, _, _ int32) float64 { return 0 }); opening != none {

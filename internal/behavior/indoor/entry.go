@@ -55,7 +55,7 @@ func (f *Fighter) beyond() int32 { return f.house.Openings[f.Entry.Opening].Beyo
 // entered reports whether the present door has been dealt with, by him or by another team.
 func (f *Fighter) entered() bool {
 	e := &f.Entry
-	return e.Opening == none || f.Map.cleared(f.beyond()) || e.Went == 0 && f.Map.Openings[e.Opening].Marked && !f.Map.Rooms[f.beyond()].Held
+	return e.Opening == none || f.Map.cleared(f.beyond())
 }
 
 func (f *Fighter) atDoor() bool { return f.Entry.Opening != none && f.Scene.Room == f.Entry.From }
@@ -140,6 +140,16 @@ func (f *Fighter) grenadeSpot() geo.Spot {
 		at.Vec = o.At.Along(f.Percept.At.Toward(o.At), 3)
 	}
 	return at
+}
+
+// friendsBeyond reports whether he believes anyone of his side, or a prisoner, to be in the room that he is about to enter.
+func (f *Fighter) friendsBeyond() bool {
+	spot := f.grenadeSpot()
+	return f.Anyone(func(c *mind.Contact) bool {
+		// Another team does not hear his calls, and may walk in at any moment.
+		about := c.Relation == mind.Friend && c.Floor == spot.Floor && c.At.Dist(spot.Vec) < 2*f.Params[blastFeared]
+		return c.Health.Alive() && (c.Relation != mind.Enemy || !c.Health.Active()) && f.now()-c.When < 15*mind.Second && (about || f.roomOf(c) == f.beyond())
+	})
 }
 
 // lob throws from the doorway, and gets back against the wall until it has burst.

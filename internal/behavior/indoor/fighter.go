@@ -28,8 +28,9 @@ type Fighter struct {
 	Building int32
 	Map      OwnMap
 	Stack    goal.Stack
-	// Serial is the mission that Duty comes from.
+	// Serial is the mission that Duty comes from, and Status how that then stood.
 	Serial int32
+	Status mind.Status
 	Duty   Duty
 	Scene  Scene
 	Plan   Plan
@@ -100,6 +101,9 @@ func (f *Fighter) Operate(t *pandemonium.Turn) pandemonium.Progress {
 	f.Plan = Plan{Posture: f.Plan.Posture}
 	f.Fleeing = false
 	f.tactics.goals.Cycle(f, &f.Stack, f.Percept.Now)
+	if t.Explaining() && f.InContact() && f.timely() {
+		t.Term("the moment for a grenade", 1)
+	}
 	if f.Plan.Deed.Kind != mind.NoDeed && !f.Percept.Busy {
 		t.Wake("handle")
 	}

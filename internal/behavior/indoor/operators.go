@@ -207,6 +207,7 @@ func operators() []operator {
 				atDoor, stacked, hasGrenade, hasArm, toStart(when("he has not thrown one through it already", func(f *Fighter) bool { return f.Entry.Clears == 0 })),
 				toStart(when("he believes that the enemy is in the room", func(f *Fighter) bool { return f.Map.Rooms[f.beyond()].Held })),
 				toStart(when("he knows of no civilians in the building", func(f *Fighter) bool { return !f.Scene.Civilians })),
+				toStart(when("he knows of none of his own whom it could reach", func(f *Fighter) bool { return !f.friendsBeyond() })),
 			},
 			Prefer: prefer(6),
 		},

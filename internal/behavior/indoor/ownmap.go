@@ -27,7 +27,7 @@ type RoomNote struct {
 
 // OpeningNote is what he knows of an opening.
 type OpeningNote struct {
-	Open, Locked, Marked bool
+	Open, Locked bool
 	// Losses counts the times that going through it has cost his team someone.
 	Losses uint8
 	// Until Shunned, he takes it to be blocked.

@@ -35,14 +35,9 @@ func (f *Fighter) covers(spot geo.Spot, posture Posture) bool {
 
 // taken reports whether he believes someone else to be at a spot.
 func (f *Fighter) taken(spot geo.Spot) bool {
-	for _, list := range [...]mind.Contacts{f.Teammates, f.Strangers} {
-		for i := range list {
-			if c := &list[i]; c.Health.Alive() && c.Floor == spot.Floor && c.Source == mind.Seen && c.At.Dist2(spot.Vec) < 0.7*0.7 {
-				return true
-			}
-		}
-	}
-	return false
+	return f.Anyone(func(c *mind.Contact) bool {
+		return c.Health.Alive() && c.Floor == spot.Floor && c.Source == mind.Seen && c.At.Dist2(spot.Vec) < 0.7*0.7
+	})
 }
 
 // choosePosition draws among every post of the room in every posture.

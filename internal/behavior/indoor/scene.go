@@ -40,7 +40,10 @@ func (f *Fighter) Perceive() {
 	}
 	for i, way := range p.Ways {
 		note := &f.Map.Openings[f.room().Openings[i]]
-		note.Open, note.Marked, note.Locked = way.Open, way.Marked, note.Locked && !way.Open
+		note.Open, note.Locked = way.Open, note.Locked && !way.Open
+		if beyond := f.house.Openings[f.room().Openings[i]].Beyond(s.Room); way.Marked && !f.Map.Rooms[beyond].Held && f.Map.Rooms[beyond].Cleared == 0 {
+			f.Map.Rooms[beyond].Cleared = p.Now
+		}
 	}
 	if tried := p.Did; tried.Kind >= mind.OpenDoor && tried.Kind <= mind.Pass {
 		note := &f.Map.Openings[tried.Opening]
@@ -54,15 +57,22 @@ func (f *Fighter) Perceive() {
 	}
 	if f.Serial != f.Mission.Serial {
 		f.takeMission()
+	} else if f.Status != f.Mission.Status {
+		f.standDown()
 	}
 	f.noticeThrows()
 	f.hearCalls()
-	if target := f.Target(); moved || p.Reviewed || len(p.Seen)+len(p.Sounds)+len(p.Heard) > 0 {
-		s.InView = target != nil && f.InView(target)
-		f.count()
-		f.predict(target, moved)
-		f.countLosses()
+	if moved || p.Reviewed || p.Said || len(p.Seen)+len(p.Sounds)+len(p.Heard) > 0 {
+		f.read(moved)
 	}
+}
+
+func (f *Fighter) read(moved bool) {
+	target := f.Target()
+	f.Scene.InView = target != nil && f.InView(target)
+	f.count()
+	f.predict(target, moved)
+	f.countLosses()
 }
 
 // roomOf returns the room that holds a contact's believed place. Anywhere but in this building is outside.
@@ -165,14 +175,8 @@ func (f *Fighter) threatPoint() geo.Spot {
 
 // othersNear reports whether he believes anyone whom he should spare to be within a distance of a spot.
 func (f *Fighter) othersNear(spot geo.Spot, within float64, onlyCivilians bool) bool {
-	for _, list := range [...]mind.Contacts{f.Teammates, f.Strangers} {
-		for i := range list {
-			c := &list[i]
-			spared := c.Relation == mind.Neutral || !onlyCivilians && (c.Relation != mind.Enemy || !c.Health.Active())
-			if spared && c.Health.Alive() && c.Floor == spot.Floor && c.At.Dist(spot.Vec) < within && f.Terrain.Hidden(spot, 0.3, c.Spot()) < 1 {
-				return true
-			}
-		}
-	}
-	return false
+	return f.Anyone(func(c *mind.Contact) bool {
+		spared := c.Relation == mind.Neutral || !onlyCivilians && (c.Relation != mind.Enemy || !c.Health.Active())
+		return spared && c.Health.Alive() && c.Floor == spot.Floor && c.At.Dist(spot.Vec) < within && f.Terrain.Hidden(spot, 0.3, c.Spot()) < 1
+	})
 }

@@ -33,7 +33,11 @@ type Added struct {
 }
 
 // Tactics is a set of operators. It is safe for concurrent use.
-type Tactics struct{ goals *goal.Set[*Fighter] }
+type Tactics struct {
+	goals *goal.Set[*Fighter]
+	// Added are the operators that are not standard.
+	Added []Added
+}
 
 var standard = sync.OnceValue(func() *Tactics {
 	tactics, err := NewTactics(Tuning{})
@@ -112,7 +116,7 @@ func NewTactics(tuning Tuning) (*Tactics, error) {
 		}
 	}
 	goals, err := goal.New(first, all, (*Fighter).DrawGoal)
-	return &Tactics{goals}, err
+	return &Tactics{goals, tuning.Added}, err
 }
 
 // from makes the operator. It keeps the conditions without which the action cannot be done.

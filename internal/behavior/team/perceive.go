@@ -92,8 +92,8 @@ func (m *Member) makeRoom() {
 	m.Strangers = slices.Delete(m.Strangers, least, least+1)
 }
 
-// anyone reports whether a test holds for any of his contacts.
-func (m *Member) anyone(test func(*mind.Contact) bool) bool {
+// Anyone reports whether a test holds for any of his contacts.
+func (m *Member) Anyone(test func(*mind.Contact) bool) bool {
 	for _, list := range [2]mind.Contacts{m.Teammates, m.Strangers} {
 		for i := range list {
 			if test(&list[i]) {

@@ -152,7 +152,7 @@ func (m *Member) ownLane(at geo.Vec) bool {
 
 // taken reports whether someone with a better claim stands at a point.
 func (m *Member) taken(at geo.Vec, shifting bool) bool {
-	return m.anyone(func(c *mind.Contact) bool {
+	return m.Anyone(func(c *mind.Contact) bool {
 		// Of two teammates in one place, the junior moves, unless he is there in a fight and the senior is not.
 		yields := c.Relation == mind.Teammate && (shifting || c.Who > m.ID && (!m.InContact() || at == m.Percept.At.Vec))
 		return c.At.Dist2(at) < 1.2*1.2 && c.Health.Alive() && !yields && c.Velocity == (geo.Vec{}) && m.Percept.Now-c.When < current

@@ -119,7 +119,7 @@ func (m *Member) friendInLine(from, to geo.Vec, angles float64) bool {
 	now, circle := m.Percept.Now, m.Params[dangerCircle]
 	direction, reach := from.Toward(to), from.Dist(to)+overshoot
 	spread := angles * m.Params[dangerAngle] * (math.Pi / 180)
-	return m.anyone(func(c *mind.Contact) bool {
+	return m.Anyone(func(c *mind.Contact) bool {
 		if c.Relation == mind.Enemy && c.Health.Active() || !c.Health.Alive() || now-c.When > 2*current {
 			return false
 		}

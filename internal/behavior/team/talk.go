@@ -65,7 +65,7 @@ func (m *Member) chooseNews() {
 	if !m.warned() {
 		alarm = m.Picture.Target
 	}
-	m.anyone(func(c *mind.Contact) bool {
+	m.Anyone(func(c *mind.Contact) bool {
 		urgency := chatter
 		switch {
 		case !c.Unreported:

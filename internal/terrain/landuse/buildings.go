@@ -33,7 +33,7 @@ func buildings(p *plan.Plan) []premises {
 	neighbours := byBox(p.Bounds, len(p.Buildings), func(i int) geo.Box { return cornerOf(&p.Buildings[i]).Pad(cellSide) })
 	var all []premises
 	for i, b := range p.Buildings {
-		site := premises{id: b.ID}
+		site := premises{Site: Site{Building: int32(i)}, id: b.ID}
 		largest := 0.0
 		for _, part := range b.Parts {
 			area := part.Area()

@@ -26,6 +26,8 @@ type Site struct {
 	At geo.Vec
 	// Radius is 0 for a building. In the open it is that of a disc of walkable ground round At.
 	Radius float64
+	// Building is its index in the plan, if it is one.
+	Building int32
 	// Door is an index of Streets.Points: outside the wall that faces the street, or At in the open.
 	Door     int32
 	District int32
