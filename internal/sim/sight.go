@@ -236,7 +236,12 @@ func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, ch
 func (l *looking) showing(other *Body) (middle float32, share float64) {
 	w, me := l.world, l.me
 	build, v := &w.rules.build, w.rules.params
-	hidden, foliage := w.terrain.SightPast(me.At, build.Eye[me.Posture], other.At, &l.blockers[uint8(other.Unit)])
+	slot := uint8(other.Unit)
+	if me.At.Floor != 0 {
+		// Indoors a unit is spread over several rooms, so each pair has its own wall between them.
+		slot = uint8(16*me.ID + other.ID)
+	}
+	hidden, foliage := w.terrain.SightPast(me.At, build.Eye[me.Posture], other.At, &l.blockers[slot])
 	top := build.Height[other.Posture]
 	if top-hidden < v[leastShowing] || foliage >= v[woodRange] {
 		return 0, 0

@@ -6,35 +6,24 @@ import "picket/trace"
 func (s *Set[P]) Cycle(person P, stack *Stack, now int32) {
 	for level, options := 0, s.top; len(options) > 0; level++ {
 		frame := &stack.Frames[level]
-		standing := level < stack.Depth
-		if done := s.operators[frame.Operator].Done; standing && done != nil {
-			standing = !done(person)
+		held := -1
+		if done := s.operators[frame.Operator].Done; level < stack.Depth && (done == nil || !done(person)) {
+			held = int(frame.Operator)
 		}
-		var weighed [MaxOptions]Weighed
-		var best, held float32
-		for i, option := range options {
-			chosen := standing && option == frame.Operator
-			if weighed[i] = s.operators[option].propose(person, chosen); chosen {
-				held = weighed[i].Score
+		if held < 0 || !s.stands(person, frame, options) {
+			var best float32
+			frame.Options = frame.Options[:0]
+			for _, option := range options {
+				weighed := s.operators[option].propose(person, int(option) == held)
+				frame.Options, best = append(frame.Options, weighed), max(best, weighed.Score)
 			}
-			best = max(best, weighed[i].Score)
-		}
-		if best == 0 {
-			stack.Depth = level
-			return
-		}
-		if held < best {
-			frame.Options = append(frame.Options[:0], weighed[:len(options)]...)
+			if best == 0 {
+				stack.Depth = level
+				return
+			}
 			frame.Operator, frame.Since, stack.Depth = s.choose(person, level, options, frame.Options, best), now, level+1
 			if start := s.operators[frame.Operator].Start; start != nil {
 				start(person)
-			}
-		} else {
-			// What keeps an option out may have changed since the choice.
-			for i := range frame.Options {
-				if frame.Options[i].Score == 0 && weighed[i].Failed != 0 {
-					frame.Options[i].Failed = weighed[i].Failed
-				}
 			}
 		}
 		if apply := s.operators[frame.Operator].Apply; apply != nil {
@@ -42,6 +31,26 @@ func (s *Set[P]) Cycle(person P, stack *Stack, now int32) {
 		}
 		options = s.subgoals[frame.Operator]
 	}
+}
+
+// stands reports whether a chosen operator still applies and is not outscored. It asks only about those that could outscore it.
+func (s *Set[P]) stands(person P, frame *Frame, options []uint8) bool {
+	held := s.operators[frame.Operator].propose(person, true).Score
+	for i, option := range options {
+		rival := &s.operators[option]
+		if held <= 0 || option == frame.Operator || rival.Score == nil && float32(rival.Rank) <= held {
+			continue
+		}
+		weighed := rival.propose(person, false)
+		if weighed.Score > held {
+			return false
+		}
+		// What keeps it out may have changed since the choice.
+		if frame.Options[i].Score == 0 && weighed.Failed != 0 {
+			frame.Options[i].Failed = weighed.Failed
+		}
+	}
+	return held > 0
 }
 
 func (o *Operator[P]) propose(person P, chosen bool) Weighed {

@@ -39,7 +39,7 @@ func (f *Fighter) helpless() bool {
 func (f *Fighter) overmatched() bool {
 	s := &f.Scene
 	shaken := f.Nerve.Morale < 0.8*f.Nerve.Initial || f.Mode() == team.Scared || f.Percept.Health != trace.Unhurt || f.helpless()
-	return f.followsPartner() || s.Enemies > 0 && (shaken || float64(s.Enemies) >= f.Params[tooMany]*float64(s.Friends+1))
+	return f.followsPartner() || s.Enemies > 0 && (shaken || float64(s.Enemies) >= f.Params[tooMany]*float64(f.friends()+1))
 }
 
 func (f *Fighter) settle() {
@@ -140,7 +140,7 @@ func (f *Fighter) spent() bool {
 
 func (f *Fighter) leave() {
 	f.Fleeing = true
-	if f.Unit.KnowsMap || f.search(f.Scene.Room, f.Percept.At.Vec, f.wary).to(mind.Outside).first != none {
+	if f.Unit.KnowsMap || f.search(f.Scene.Room, f.Percept.At.Vec, mind.Outside, f.wary).to(mind.Outside).first != none {
 		f.travel(mind.Outside, f.pace(), f.wary)
 	} else {
 		f.explore(f.pace(), f.wary)

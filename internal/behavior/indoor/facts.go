@@ -41,7 +41,7 @@ var Facts = []Fact{
 		}
 		return f.Picture.TargetRange
 	}),
-	number("friends", "Others of his side in the room", func(f *Fighter) float64 { return float64(f.Scene.Friends) }),
+	number("friends", "Others of his side in the room", func(f *Fighter) float64 { return float64(f.friends()) }),
 	number("losses", "Teammates whom he knows to be dead", func(f *Fighter) float64 { return float64(f.Picture.Dead) }),
 	number("grenades", "Those that he has left", func(f *Fighter) float64 { return float64(f.Percept.Grenades) }),
 	number("rounds", "All that he carries", func(f *Fighter) float64 { return float64(f.Percept.Rounds) }),

@@ -90,8 +90,8 @@ func (f *Fighter) toll(opening int32) float64 {
 	return toll
 }
 
-// search finds the ways from a place to all the rooms that he knows. extra is the added cost of entering a room.
-func (f *Fighter) search(from int32, at geo.Vec, extra func(room int32) float64) *paths {
+// search finds the ways from a place to the rooms that he knows, as far as the room until, which may be nowhere. extra is the added cost of entering a room.
+func (f *Fighter) search(from int32, at geo.Vec, until int32, extra func(room int32) float64) *paths {
 	p := &f.paths
 	p.steps = slices.Grow(p.steps[:0], len(f.house.Rooms)+1)[:len(f.house.Rooms)+1]
 	for i := range p.steps {
@@ -108,7 +108,9 @@ func (f *Fighter) search(from int32, at geo.Vec, extra func(room int32) float64)
 		room := p.open[nearest]
 		p.open = slices.Delete(p.open, nearest, nearest+1)
 		here := p.to(room)
-		here.settled = true
+		if here.settled = true; room == until {
+			break
+		}
 		for _, opening := range f.openings(room) {
 			o := &f.house.Openings[opening]
 			beyond := o.Beyond(room)

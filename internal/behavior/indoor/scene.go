@@ -18,8 +18,8 @@ type Scene struct {
 	Predicted int32
 	// Door is the opening of his room by which he expects the enemy, or none.
 	Door int32
-	// Enemies counts those who are near, and Friends those of his side in the room.
-	Enemies, Friends int
+	// Enemies counts those who are near.
+	Enemies int
 	// Civilians is set once he has seen any in the building.
 	Civilians bool
 	// Prisoner is someone in the room who has surrendered and is not yet secured, or Nobody. Secured lists those who are.
@@ -87,29 +87,38 @@ func (f *Fighter) isHere(c *mind.Contact) bool {
 	return c.Floor == f.Percept.At.Floor && f.roomOf(c) == f.Scene.Room
 }
 
+// lately is how long someone who is out of view is taken to have stayed in a room.
+const lately = 5 * mind.Second
+
 func (f *Fighter) count() {
-	const lately = 5 * mind.Second
-	s, here := &f.Scene, f.Percept.At
-	s.Enemies, s.Friends, s.Prisoner = 0, 0, mind.Nobody
+	s, here, near := &f.Scene, f.Percept.At, f.Params[nearRange]
+	s.Enemies, s.Prisoner = 0, mind.Nobody
+	for i := range f.Strangers {
+		switch c := &f.Strangers[i]; {
+		case c.Relation == mind.Neutral:
+			s.Civilians = s.Civilians || mind.BuildingOf(c.Floor) == f.Building
+		case c.Relation != mind.Enemy || c.Floor != here.Floor:
+		case c.Health.Active():
+			if f.Threatens(c) && c.At.Dist2(here.Vec) < near*near {
+				s.Enemies++
+			}
+		case c.Health.Alive() && c.Source != mind.Told && f.now()-c.When < lately && !f.secured(c.Who) && f.isHere(c):
+			s.Prisoner = c.Who
+		}
+	}
+}
+
+// friends counts those of his side whom he takes to be in the room.
+func (f *Fighter) friends() (count int) {
 	for _, list := range [...]mind.Contacts{f.Teammates, f.Strangers} {
 		for i := range list {
-			switch c := &list[i]; {
-			case c.Relation == mind.Enemy && c.Health.Active():
-				if f.Threatens(c) && c.Floor == here.Floor && c.At.Dist(here.Vec) < f.Params[nearRange] {
-					s.Enemies++
-				}
-			case c.Relation == mind.Neutral:
-				s.Civilians = s.Civilians || mind.BuildingOf(c.Floor) == f.Building
-			case f.now()-c.When > lately && c.Velocity != (geo.Vec{}) || !c.Health.Alive() || c.Source == mind.Told:
-			case c.Relation == mind.Enemy:
-				if !f.secured(c.Who) && f.isHere(c) && f.now()-c.When < lately {
-					s.Prisoner = c.Who
-				}
-			case c.Relation <= mind.Friend && c.Health.Active() && f.isHere(c):
-				s.Friends++
+			c := &list[i]
+			if gone := f.now()-c.When > lately && c.Velocity != (geo.Vec{}); c.Relation <= mind.Friend && c.Health.Active() && c.Source != mind.Told && !gone && f.isHere(c) {
+				count++
 			}
 		}
 	}
+	return count
 }
 
 // predict places his target. One who was last seen making for an opening close by is taken to have gone through it.
@@ -147,7 +156,7 @@ func (f *Fighter) expectedDoor(target *mind.Contact) int32 {
 	if target != nil && s.Predicted != s.Room && f.Map.knows(s.Predicted) {
 		from, at = s.Predicted, target.At
 	}
-	if door := f.search(from, at, keepIn).to(s.Room).last; door != none && !f.misjudges(occasion) {
+	if door := f.search(from, at, s.Room, keepIn).to(s.Room).last; door != none && !f.misjudges(occasion) {
 		return door
 	}
 	door, seen := int32(none), 0.0

@@ -59,7 +59,7 @@ func (f *Fighter) travel(room int32, speed float64, extra func(int32) float64) b
 	const replanEvery = 5 * mind.Second
 	j, here := &f.Journey, f.Scene.Room
 	if j.From != here || j.To != room || f.now()-j.Planned > replanEvery || j.Planned == 0 {
-		j.From, j.To, j.Opening, j.Planned = here, room, f.search(here, f.Percept.At.Vec, extra).to(room).first, f.now()
+		j.From, j.To, j.Opening, j.Planned = here, room, f.search(here, f.Percept.At.Vec, room, extra).to(room).first, f.now()
 	}
 	if j.Opening == none {
 		return false
@@ -71,7 +71,7 @@ func (f *Fighter) travel(room int32, speed float64, extra func(int32) float64) b
 // frontier returns the best opening out of the rooms that he can reach into one that is wanted, and the room that it opens from.
 // bias is added to its cost, or is unreachable for one that is not wanted.
 func (f *Fighter) frontier(extra func(int32) float64, bias func(opening, from, beyond int32) float64) (best, bestFrom int32) {
-	p, least := f.search(f.Scene.Room, f.Percept.At.Vec, extra), float64(unreachable)
+	p, least := f.search(f.Scene.Room, f.Percept.At.Vec, nowhere, extra), float64(unreachable)
 	best = none
 	for room := int32(mind.Outside); int(room) < len(f.house.Rooms); room++ {
 		step := p.to(room)
