@@ -15,6 +15,8 @@ type Percept struct {
 	Facing  geo.Vec
 	Posture trace.Posture
 	Health  trace.Health
+	// Body must not be changed.
+	Body *Signals
 	// Hindered is set when his last step got him little of the way that he meant to go.
 	Hindered bool
 	// Said is set when he has finished speaking since he last thought.

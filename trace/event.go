@@ -76,6 +76,9 @@ const (
 	// Surrender: Who gave himself up. Capture: Who secured the prisoner Other.
 	Surrender EventKind = "surrender"
 	Capture   EventKind = "capture"
+	// Rest: Who stopped to recover from the strain named by Detail. Resume: he went on.
+	Rest   EventKind = "rest"
+	Resume EventKind = "resume"
 	// Stuck: Who has wanted to move for 30 s and made no headway.
 	Stuck EventKind = "stuck"
 )

@@ -38,6 +38,8 @@ type Frame struct {
 	// Readings come every 0.8 s from each unit's commander while he is in a fight. Recordings do not store them.
 	Readings []Reading
 
+	// Vitals holds everyone who has a body and lives, every 10 s. It is empty at other steps. Who is as in an event.
+	Vitals []Vitals
 	// Opened lists the buildings whose interiors came into the run in this step.
 	Opened []int32
 

@@ -9,6 +9,7 @@ import (
 	"picket/geo"
 	"picket/internal/behavior/indoor"
 	"picket/internal/behavior/ooda"
+	"picket/internal/body"
 	"picket/internal/param"
 	"picket/internal/terrain"
 	"picket/mind"
@@ -99,6 +100,9 @@ type Unit struct {
 	Grenades int
 	// Tactics is nil for the standard ones. Units with the same operators share theirs.
 	Tactics *indoor.Tactics
+	// Person and Kit are every member's.
+	Person body.Person
+	Kit    body.Kit
 	// At is where the unit starts: the leader's position, if there are Positions.
 	At geo.Spot
 	// Positions is nil, or holds a spot for each member.
