@@ -19,6 +19,8 @@ type Weapon struct {
 	Magazine int
 	// Spread multiplies the error of the shooter's aim.
 	Spread float64
+	// NonLethal means that a hit shocks but does not wound.
+	NonLethal bool
 }
 
 const (

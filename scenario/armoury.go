@@ -10,14 +10,7 @@ import (
 var standardWeaponsText []byte
 
 var standardWeapons = sync.OnceValue(func() []Weapon {
-	d := newDecoder("weapons.yaml")
-	if root := d.document(standardWeaponsText, ""); root != nil {
-		d.into(root, "weapons", new(Named[Weapon]))
-	}
-	if len(d.Faults) > 0 {
-		panic(d.Faults) // the file is part of the program
-	}
-	return d.armoury.weapons
+	return readStandard[Weapon]("weapons", standardWeaponsText).armoury.weapons
 })
 
 // StandardWeapons returns the M4, M249, M240, AK47 and PKM.

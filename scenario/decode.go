@@ -19,6 +19,8 @@ type decoder struct {
 	types     map[string]Unit
 	typeNames []string
 	armoury   armoury
+	kits      catalogue[Kit]
+	munitions catalogue[Munition]
 	lost      losses
 	// eventLists are the files named under events.
 	eventLists []EventList
@@ -38,6 +40,7 @@ func newDecoder(file string) *decoder {
 	d := &decoder{Report: Report{File: file}, layouts: map[reflect.Type]*layout{}, places: map[string]bool{}, types: map[string]Unit{}}
 	d.lost = losses{map[string]bool{}, map[string]bool{}}
 	d.armoury = armoury{index: map[string]int{}, defined: map[string]bool{}}
+	d.kits, d.munitions = newCatalogue[Kit]("kits", "kit"), newCatalogue[Munition]("munitions", "munition")
 	d.defineStandardTypes()
 	return d
 }
@@ -120,6 +123,8 @@ var choices = map[string][]string{
 	"skill":     {"untrained", "trained", "veteran", "elite"},
 	"morale":    {"low", "average", "good", "high"},
 	"formation": {"coil", "line", "column", "wedge"},
+	"mode":      {"ordinary", "expected"},
+	"part":      {"torso", "head", "limbs"},
 	"pace":      {"walk", "run"},
 	"generator": {"town"},
 	"profile":   {"novice", "regular", "expert", "fanatic"},

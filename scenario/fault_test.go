@@ -67,7 +67,7 @@ func TestOneSlipGivesOneFault(t *testing.T) {
 		"units: {a: {mission: {move: b, threat: n}}}":    "threat is for a mission inside a building",
 		"units: {a: &x {skill: no}, b: *x}":              "unknown skill",
 		"unit_typs: {t: {}}\nunits: {a: {type: t}}":      `did you mean "unit_types"?`,
-		"kinds: {t: {}}\nunits: {a: {type: t}}":          `unknown key "kinds"`,
+		"sorts: {t: {}}\nunits: {a: {type: t}}":          `unknown key "sorts"`,
 		"events: [{at: 1, hazzard: b, radius: 5}]":       `did you mean "hazard"?`,
 		"events: [{order: a, mission: {move: b}}]":       "needs one of {at} or {when}",
 		"name: &a [*a]":                                                "inside its own anchor",

@@ -76,7 +76,7 @@ func (n *node) String() string {
 	return "nothing"
 }
 
-var keySpellings = strings.NewReplacer(" ", "_", "-", "_", "synchronize", "synchronise", "rumor", "rumour")
+var keySpellings = strings.NewReplacer("acclimatized", "acclimatised", "armor", "armour", " ", "_", "-", "_", "synchronize", "synchronise", "rumor", "rumour")
 
 // standardKey returns the spelling that the struct tags use for a key or a word.
 func standardKey(key string) string { return keySpellings.Replace(Fold(key)) }

@@ -25,6 +25,7 @@ const (
 	MaxText     = 2000                // bytes in one key or value
 	MaxName     = 100                 // characters in the name of a unit, place, side or type
 	MaxWeapons  = 100                 // kinds of weapon, with the standard ones
+	MaxHeat     = 1000                // places with a climate of their own
 	MaxDuration = 30 * 24 * time.Hour // any duration or event time
 )
 
@@ -35,15 +36,20 @@ type Scenario struct {
 	Format        int             `json:"format" range:"1 1" doc:"The version of the file format."`
 	Name          string          `json:"name" doc:"A title for summaries and pictures. The default is the file's name."`
 	Seed          uint64          `json:"seed" range:"0 999999999999999" doc:"The seed of every random draw. The default is 1."`
+	Mode          string          `json:"mode" oneof:"mode" doc:"expected makes one run with no chance in it, and with fractional casualties. The default is ordinary."`
 	Map           *Map            `json:"map" required:"true" doc:"The path of an OpenStreetMap or GeoJSON file, a generated town, or a drawing."`
 	Elevation     List[Path]      `json:"elevation" doc:"SRTM tiles (.hgt or .hgt.zip) that cover the map file. Without them the ground is flat."`
 	Start         Date            `json:"start" doc:"The local date and time on the map when the run begins, such as 2027-06-14 07:30."`
 	Duration      Duration        `json:"duration" doc:"How long the run lasts. The default is 10m."`
 	Until         *Text           `json:"until" doc:"A condition that ends the run early, such as units.alpha.mission == done."`
-	Weather       *Weather        `json:"weather" doc:"Checked, but not simulated in this release."`
+	Weather       Weather         `json:"weather" doc:"The weather throughout the run."`
+	Latitude      *float64        `json:"latitude" range:"-90 90" doc:"Degrees north of a drawn or generated map, for the sun. The default is 50."`
 	Places        Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
+	Heat          List[Heat]      `json:"heat" doc:"Places with a climate of their own. Where they overlap, the last counts."`
 	Sides         Named[Side]     `json:"sides" doc:"Sides, armed or not: their friends, offices and resources. Sides are hostile unless this says otherwise."`
 	Weapons       Named[Weapon]   `json:"weapons" doc:"New weapons, and changes to the standard ones: M4, M249, M240, AK47 and PKM."`
+	Munitions     Named[Munition] `json:"munitions" doc:"New grenades and mortar rounds, and changes to the standard ones: frag, stun, concussion and mortar."`
+	Kits          Named[Kit]      `json:"kits" doc:"New kits and items, and changes to the standard ones: standard, G1 to G4, firefighter, helmet, vest, plates and pack."`
 	Operators     Named[Operator] `json:"operators" doc:"For everyone indoors: a multiple of an operator's weight (0 disables it), or a new operator."`
 	UnitTypes     Named[UnitType] `json:"unit_types" doc:"Types of unit: a size or elements, and defaults for any other key of a unit."`
 	Units         Named[Unit]     `json:"units" doc:"The units, by name."`
@@ -64,14 +70,6 @@ type Scenario struct {
 // key, such as "units". A use of that name is then no new fault.
 func (s *Scenario) Lost(key, name string) bool { return s.lost.include(key, name) }
 
-// Weather is the weather throughout the run.
-type Weather struct {
-	Source   `json:"-"`
-	Air      *float64 `json:"air" range:"-60 60" doc:"Air temperature in degrees Celsius."`
-	Humidity *float64 `json:"humidity" range:"0 100" doc:"Relative humidity in per cent."`
-	Wind     *float64 `json:"wind" range:"0 60" doc:"Wind speed in metres a second."`
-}
-
 // Parse reads a scenario. file names it in faults. Each of sets, such as
 // "units.alpha.skill=elite", changes or adds one value, in order.
 //
@@ -79,8 +77,10 @@ type Weather struct {
 // read, with the rest marked Broken, so that later checks can add to the list.
 func Parse(file string, text []byte, sets ...string) (*Scenario, Faults) {
 	s := &Scenario{Format: Format, Seed: 1, Start: Date{defaultStart}, Duration: Duration{Value: 10 * time.Minute}, Casualties: true}
+	s.Weather = Weather{Air: 15, Humidity: 60, Wind: 2, Cloud: 0.5}
 	d := newDecoder(file)
 	d.armoury.add(standardWeapons()...)
+	d.kits, d.munitions = standardKits().clone(), standardMunitions().clone()
 	s.lost = d.lost
 	if root := d.document(text, ""); root != nil {
 		for _, set := range sets {
@@ -120,6 +120,13 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	}
 	if len(s.Elevation) > 0 && s.Map != nil && !s.Map.Broken && s.Map.File == nil {
 		d.Add(s.Elevation[0].Source, "elevation needs a map file: generated and drawn maps are nowhere on Earth")
+	}
+	if s.Latitude != nil && s.Map != nil && s.Map.File != nil {
+		d.fault(given["latitude"], "latitude", "latitude is for drawn and generated maps: a map file has its own")
+	}
+	if len(s.Heat) > MaxHeat {
+		d.fault(given["heat"], "heat", "heat is past the limit of %d places", MaxHeat)
+		s.Heat = nil
 	}
 	s.Operators = d.layOperators(nil, s.Operators, given["operators"], path)
 	s.EventLists = append(d.eventLists, s.EventLists...)

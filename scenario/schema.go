@@ -104,14 +104,11 @@ func (defs definitions) named(t reflect.Type) object {
 		return anyOf(object{"type": "number"}, defs.fields(t))
 	case Event:
 		return eventSchema(defs.fields(t))
-	case Teamwork:
-		s := defs.fields(t)
-		properties := s["properties"].(object)
-		properties["synchronize"] = properties["synchronise"]
-		return s
 	}
 	return defs.fields(t)
 }
+
+var americanKeys = map[string]string{"synchronise": "synchronize", "acclimatised": "acclimatized", "armour": "armor"}
 
 // fields describes a struct written as keys and values.
 func (defs definitions) fields(t reflect.Type) object {
@@ -122,6 +119,9 @@ func (defs definitions) fields(t reflect.Type) object {
 	for _, r := range l.rules {
 		property := defs.of(r.field.Type, r)
 		property["description"], properties[r.key] = r.doc, property
+		if other, has := americanKeys[r.key]; has {
+			properties[other] = property
+		}
 		if r.required {
 			required = append(required, r.key)
 			s["required"] = required

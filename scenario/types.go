@@ -19,7 +19,7 @@ func (d *decoder) defineStandardTypes() {
 	} {
 		u := Unit{
 			Side: "blue", Type: t.name, Size: t.size, Elements: t.elements, Formation: "coil", Teamwork: Teamwork{1, 1, 1},
-			Ammunition: 1, Load: 0.5, ExpectsContact: 0.5, Smoke: 2, Grenades: 2, Radio: true, sized: t.name != "team",
+			Ammunition: 1, ExpectsContact: 0.5, Smoke: 2, Grenades: 2, Radio: true, sized: t.name != "team",
 		}
 		u.Roster.traits = traits{people: Quality{"trained", "average"}, weapons: standardIssue}
 		if t.elements != nil {

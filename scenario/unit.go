@@ -20,11 +20,19 @@ type Unit struct {
 	Weapons        List[Text]      `json:"weapons" doc:"Dealt in turn to the members of each fire team. Commanders carry the first. The default is [M4, M4, M4, M249]."`
 	Ammunition     float64         `json:"ammunition" range:"0 100" doc:"A multiple of each weapon's usual rounds. The default is 1."`
 	Fatigue        float64         `json:"fatigue" range:"0 1" doc:"From 0 (fresh, the default) to 1 (exhausted)."`
-	Load           float64         `json:"load" range:"0 1" doc:"What each member carries, from 0 (light) to 1 (heavy). The default is 0.5."`
+	Load           *float64        `json:"load" range:"0 1" doc:"How laden its leaders think it is, from 0 (light) to 1 (heavy). The default is the kit's mass over 39 kg."`
+	Kit            *Outfit         `json:"kit" doc:"What each member wears and carries: a name from kits, or a list of names to add together. The default is standard."`
+	Water          *float64        `json:"water" range:"0 30" doc:"The litres that each member carries, in place of the kit's. Its mass changes to match."`
+	Fitness        *float64        `json:"fitness" range:"0 1" doc:"From 0 (unfit) to 1 (an athlete). The default is 0.5."`
+	Acclimatised   float64         `json:"acclimatised" range:"0 36500" doc:"The days that its members have spent in the heat. The default is 0."`
+	BodyMass       float64         `json:"body_mass" range:"30 200" doc:"Each member's mass in kilograms. The default is 80."`
+	Height         float64         `json:"height" range:"1.2 2.3" doc:"Each member's height in metres, for his heat balance. The default is 1.78."`
 	ExpectsContact Likelihood      `json:"expects_contact" doc:"How likely its leaders think it is that they will meet an enemy. The default is possible (0.5)."`
 	Mortars        Barrages        `json:"mortars" doc:"The barrages that its commander can call. The default is 0."`
 	Smoke          int             `json:"smoke" range:"0 20" doc:"The smoke grenades that each fire team's leader carries. The default is 2."`
 	Grenades       int             `json:"grenades" range:"0 20" doc:"The hand grenades that each member carries. The default is 2."`
+	Grenade        *Round          `json:"grenade" doc:"The kind of those grenades, from munitions. The default is frag."`
+	MortarRound    *Round          `json:"mortar_round" doc:"What its mortars fire, from munitions. The default is mortar."`
 	KnowsMap       *bool           `json:"knows_map" doc:"Whether its members know a building's rooms beforehand. The default is true for a unit that starts indoors or is to hold a building."`
 	Radio          bool            `json:"radio" doc:"Whether its leaders have radios. The default is true."`
 	At             *Place          `json:"at" doc:"Where the unit starts. The default is the map's centre."`
@@ -60,6 +68,7 @@ func (u *Unit) read(d *decoder, n *node, path string) {
 	given := u.readOver(d.types["team"], d, n, path)
 	u.Roster.shape = d.limited(d.shapeOf(u, nil), cmp.Or(given["type"], n).source(path))
 	u.Size = u.Roster.size
+	u.equip(d)
 	switch {
 	case u.Positions == nil:
 	case len(u.Positions) > maxSize:

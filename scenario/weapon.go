@@ -19,6 +19,7 @@ type Weapon struct {
 	Rounds         int     `json:"rounds" range:"1 10000" doc:"The rounds that one person usually carries."`
 	Magazine       int     `json:"magazine" range:"1 10000" doc:"The rounds that it holds at once: at least one burst."`
 	Spread         float64 `json:"spread" range:"0.1 20" doc:"Multiplies the error of the shooter's aim. The M4's is 1."`
+	Lethal         bool    `json:"lethal" doc:"false means that a hit shocks but does not wound. The standard weapons are lethal."`
 }
 
 // define reads a weapon. One that has the name of a standard weapon changes it.

@@ -19,6 +19,7 @@ M4:
   rounds: 210
   magazine: 30
   spread: 1
+  lethal: true
 M249:
   muzzle_velocity: 975.36 # 3200 ft/s
   bullet: 4.01753242 # 62 grains
@@ -30,6 +31,7 @@ M249:
   rounds: 800
   magazine: 200
   spread: 2.5
+  lethal: true
 M240:
   muzzle_velocity: 838.2 # 2750 ft/s
   bullet: 9.52543977 # 147 grains
@@ -41,6 +43,7 @@ M240:
   rounds: 600
   magazine: 100
   spread: 2.5
+  lethal: true
 AK47:
   muzzle_velocity: 716.28 # 2350 ft/s
   bullet: 8.03506484 # 124 grains
@@ -52,6 +55,7 @@ AK47:
   rounds: 210
   magazine: 30
   spread: 1
+  lethal: true
 PKM:
   muzzle_velocity: 825.0936 # 2707 ft/s
   bullet: 9.59023868 # 148 grains
@@ -63,3 +67,4 @@ PKM:
   rounds: 600
   magazine: 100
   spread: 2.5
+  lethal: true

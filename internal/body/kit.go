@@ -16,6 +16,8 @@ type Armour struct {
 	// Class runs from 1 to 4. Covers is the share of the body, as a target, that it lies over.
 	Class  int
 	Covers float64
+	// Part is 0 for the torso, 1 for the head and 2 for the limbs. Pieces on one part lie over each other.
+	Part int
 }
 
 // Person is how one body differs from another.

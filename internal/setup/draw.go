@@ -98,6 +98,9 @@ func (d *drawer) holdPlaces(s *scenario.Scenario) {
 		holdMission(event.Mission)
 		holdGiven(event.Places()...)
 	}
+	for _, heat := range s.Heat {
+		holdGiven(heat.At)
+	}
 	for _, side := range s.Sides {
 		holdGiven(side.Value.Office)
 	}

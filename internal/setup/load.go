@@ -107,12 +107,13 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	out.Name = cmp.Or(s.Name, strings.TrimSuffix(filepath.Base(r.File), filepath.Ext(r.File)))
 	out.File, out.Text, out.Sets = r.File, text, sets
 	out.Seed, out.Start, out.Steps = s.Seed, s.Start.Time, steps(s.Duration.Value)
-	out.Weapons, out.Casualties = weapons(s.Armoury), s.Casualties
+	out.Weapons, out.Casualties, out.Expected = weapons(s.Armoury), s.Casualties, s.Mode == "expected"
 
 	r.peopled = s.Civilians.Total > 0 || s.Civilians.Broken || s.Lost("civilians", "count")
 
 	r.loadRules(s.Comprehension)
 	r.definePlaces(s.Places)
+	r.setClimate(s)
 	r.defineUnits(s.Units, r.newTuner(s))
 	r.defineSides(s.Sides)
 	r.populate(&s.Civilians)
@@ -122,9 +123,6 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	}
 	r.setParameters(s.Parameters)
 	r.noteMovedKeys()
-	if s.Weather != nil {
-		r.notes.Add(s.Weather.Source, "this release does not simulate weather, so it changes nothing")
-	}
 	if faults := append(r.Sorted(), r.elsewhere...); len(faults) > 0 {
 		return nil, faults
 	}

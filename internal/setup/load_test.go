@@ -81,7 +81,7 @@ events:
 		}
 	}
 	expect(t, s.Notes, `7:8: "turnhalle" is inside a building, so it moves 5.`, `11:29: "Turnhalle" is inside`, "map's centre",
-		`no unit is on the side "grey"`, "weather", "never happens")
+		`no unit is on the side "grey"`, "never happens")
 }
 
 func TestFaultsOfEveryStageComeTogether(t *testing.T) {

@@ -16,6 +16,7 @@ func weapons(armoury []scenario.Weapon) []mind.Weapon {
 		all[i] = mind.Weapon{
 			Name: w.Name, MuzzleVelocity: w.MuzzleVelocity, Bullet: w.Bullet, Retardation: w.Retardation, Range: w.Range,
 			Sustained: w.Sustained, Rapid: w.Rapid, Burst: w.Burst, Rounds: w.Rounds, Magazine: w.Magazine, Spread: w.Spread,
+			NonLethal: !w.Lethal,
 		}
 	}
 	return all

@@ -29,6 +29,12 @@ type Setup struct {
 	Seed  uint64
 	Start time.Time
 	Map   *terrain.Map
+	// Where is the map's place on Earth, for the sun.
+	Where   geo.LatLon
+	Weather Weather
+	Heat    []HeatZone
+	// Expected asks for one run with the expected outcome in place of chance.
+	Expected bool
 	// Steps is the duration.
 	Steps int32
 	// Until, if not nil, ends the run early.
@@ -103,6 +109,8 @@ type Unit struct {
 	// Person and Kit are every member's.
 	Person body.Person
 	Kit    body.Kit
+	// Grenade and MortarRound are the kinds that it uses.
+	Grenade, MortarRound Munition
 	// At is where the unit starts: the leader's position, if there are Positions.
 	At geo.Spot
 	// Positions is nil, or holds a spot for each member.

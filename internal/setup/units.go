@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"picket/geo"
-	"picket/internal/body"
 	"picket/scenario"
 )
 
@@ -46,12 +45,12 @@ func (r *resolver) checkNewSide(at scenario.Source, side string, earlier []strin
 
 func (r *resolver) unit(name string, u *scenario.Unit) Unit {
 	unit := Unit{
-		Person: body.Usual, Kit: body.FightingOrder,
-		Name: name, Size: u.Size, Fatigue: u.Fatigue, Load: u.Load, ExpectsContact: float64(u.ExpectsContact),
+		Name: name, Size: u.Size, Fatigue: u.Fatigue, ExpectsContact: float64(u.ExpectsContact),
 		Mortars: int(u.Mortars), Smoke: u.Smoke, Radio: u.Radio, Profile: u.Fighter(), Grenades: u.Grenades,
 		Scatter: u.Scatter, Formation: u.Formation, Inert: u.Inert,
 		Communicate: u.Teamwork.Communicate, Synchronise: u.Teamwork.Synchronise, Monitor: u.Teamwork.Monitor,
 	}
+	unit.equip(u)
 	if u.At != nil {
 		unit.At = r.place(u.At).Spot
 	}
