@@ -28,7 +28,7 @@ type crowd struct {
 // member is a copy of what a search needs to know of a person.
 type member struct {
 	at              geo.Vec
-	dice            mind.Dice
+	luck            uint64 // the key of his dice
 	who, band, team int32
 	fired           mind.Tick
 	// shows is how conspicuous he is.
@@ -49,7 +49,7 @@ func (c *crowd) rebuild(bodies []Body, shows func(*Body) float32) {
 	c.members = c.members[:0]
 	for i := range bodies {
 		b := &bodies[i]
-		c.members = append(c.members, member{b.At.Vec, b.Dice, mind.ID(i), bandOf(b.At.Y), b.Team, b.Fired, shows(b), b.Side})
+		c.members = append(c.members, member{b.At.Vec, b.Dice.Key, mind.ID(i), bandOf(b.At.Y), b.Team, b.Fired, shows(b), b.Side})
 	}
 	slices.SortFunc(c.members, func(a, b member) int {
 		return cmp.Or(cmp.Compare(a.band, b.band), cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.who, b.who))

@@ -140,7 +140,7 @@ func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listenin
 		}
 		// The same draw decides twice: first as if all of him showed, which spares most sight lines.
 		chance := heed * shows / (distance2 + 1)
-		if dice := me.Dice.About(other.dice); dice.Chance(chance, forNoticing, w.Now) {
+		if dice := me.Dice.About(mind.Dice{Key: other.luck}); dice.Chance(chance, forNoticing, w.Now) {
 			l.notice(other.who, relation, dice, chance)
 		}
 	}

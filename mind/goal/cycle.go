@@ -1,6 +1,10 @@
 package goal
 
-import "picket/trace"
+import (
+	"slices"
+
+	"picket/trace"
+)
 
 // Cycle reviews the stack from the top down, and applies each goal that stands.
 func (s *Set[P]) Cycle(person P, stack *Stack, now int32) {
@@ -97,7 +101,11 @@ func Average(preferences ...float64) (mean float64) {
 }
 
 // Draw turns shares, of which some are above 0, into probabilities, and returns the one that a number from 0 up to 1 picks.
+// A negative number, such as mind.Likeliest, picks the first of the largest.
 func Draw(shares []float32, uniform float64) (drawn int) {
+	if uniform < 0 {
+		drawn = slices.Index(shares, slices.Max(shares))
+	}
 	var total, sum float64
 	for _, share := range shares {
 		total += float64(share)

@@ -99,7 +99,7 @@ func (f *Fighter) startRetreat() {
 	c.From, c.Exit, f.Fight.Until = f.Scene.Room, f.wayOut(), f.spell(longest)
 	c.Refuge = f.refuge()
 	to := f.house.Openings[c.Exit].At
-	if f.Record(trace.Retreat, mind.Nobody, to, f.roomName(c.Refuge)); !f.followsPartner() && f.Dice.Chance(f.trait(&announces), forAnnouncing, f.now()) {
+	if f.Record(trace.Retreat, mind.Nobody, to, f.roomName(c.Refuge)); !f.followsPartner() && f.Dice.Once(f.trait(&announces), forAnnouncing, f.now()) {
 		f.call(mind.Call{Kind: mind.FallingBack, To: mind.Nobody, Room: c.Refuge, Opening: none, At: to})
 	}
 }

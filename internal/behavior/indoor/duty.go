@@ -106,7 +106,7 @@ func (f *Fighter) agreeOn(occasion int32, merit func(*mind.Room) float64) int32 
 		const least = 1e-6
 		shares[i] = float32(least + merit(&f.house.Rooms[i]))
 	}
-	return int32(goal.Draw(shares, f.Unit.Dice.Uniform(forPlanning, occasion)))
+	return int32(goal.Draw(shares, f.Unit.Dice.Choice(forPlanning, occasion)))
 }
 
 // defensible prefers rooms with places to fight from and a second way out.

@@ -58,7 +58,7 @@ func (f *Fighter) choosePosition() {
 		}
 	}
 	if any {
-		drawn := goal.Draw(p.Chances, f.Dice.Uniform(forPosition, f.now()))
+		drawn := goal.Draw(p.Chances, f.Dice.Choice(forPosition, f.now()))
 		p.Post, p.At, p.Posture = int32(drawn/postures), posts[drawn/postures].Spot, Posture(drawn%postures)
 		if f.Duty.Task != mind.Clear {
 			f.Record(trace.Position, mind.Nobody, p.At.Vec, f.positionName(drawn)+" in "+f.room().Name)

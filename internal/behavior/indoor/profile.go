@@ -36,7 +36,7 @@ func (f *Fighter) trait(t *trait) float64 { return f.Params[t[f.Unit.Profile]] }
 func (f *Fighter) is(profile mind.Profile) bool { return f.Unit.Profile == profile }
 
 func (f *Fighter) misjudges(occasion mind.Tick) bool {
-	return f.Dice.Chance(f.trait(&misjudges), forMisjudging, occasion)
+	return f.Dice.Once(f.trait(&misjudges), forMisjudging, occasion)
 }
 
 // Misperceive spoils the percept with his errors, before he takes it in.

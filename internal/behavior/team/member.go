@@ -90,7 +90,7 @@ var forGoals = mind.For("goal")
 
 // DrawGoal chooses among goals that score alike, at a level of a stack.
 func (m *Member) DrawGoal(level int) float64 {
-	return m.Dice.Uniform(forGoals+mind.Purpose(level), m.Percept.Now)
+	return m.Dice.Choice(forGoals+mind.Purpose(level), m.Percept.Now)
 }
 
 // inclined draws against a propensity. A draw holds for some seconds: at ten
