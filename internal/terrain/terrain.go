@@ -13,6 +13,7 @@ import (
 	"picket/internal/terrain/nav"
 	"picket/internal/terrain/plan"
 	"picket/internal/terrain/sight"
+	"picket/internal/terrain/sight/grid"
 )
 
 // Clearance is the distance in metres that a walker's centre keeps from obstacles.
@@ -28,6 +29,7 @@ type Map struct {
 	solids    func() *solids
 	gazetteer func() *gazetteer
 	interiors func() *interiors
+	surfaces  func() *grid.Index[surface]
 }
 
 // New builds the map of a plan, which must not change afterwards.
@@ -41,6 +43,7 @@ func New(p *plan.Plan) (*Map, error) {
 		solids:    sync.OnceValue(func() *solids { return newSolids(p, passages) }),
 		gazetteer: sync.OnceValue(func() *gazetteer { return newGazetteer(p) }),
 		interiors: sync.OnceValue(func() *interiors { return newInteriors(p, passages) }),
+		surfaces:  sync.OnceValue(func() *grid.Index[surface] { return newSurfaces(p) }),
 	}
 	var building sync.WaitGroup
 	building.Go(func() { m.field = sight.New(p, walls(p, passages, barriers)) })
