@@ -26,7 +26,7 @@ type Options struct {
 	Replace bool
 	// Picture gathers what Simulation.Picture draws.
 	Picture bool
-	// Leaders names up to four commanders whose decision planes it draws. By default it chooses two.
+	// Leaders names up to four commanders whose decision planes and bodies it draws. By default it chooses two.
 	Leaders []string
 	// Explain makes frames hold decisions even when nothing is recorded.
 	Explain bool
@@ -53,9 +53,10 @@ func New(s *Scenario, seed uint64, options Options) (*Simulation, error) {
 		return nil, record.BadInput("the seed must be under 10^15, not %d", seed)
 	}
 	r := &Simulation{scenario: s, seed: seed, cpuAtStart: cputime.Seconds()}
+	explain := options.Explain || options.Record != "" || options.Picture && picture.WantsDecisions(s.headcount())
 	var err error
 	r.world, err = sim.New(s.setup, sim.Options{
-		Seed: seed, Workers: options.Workers, Demons: options.Demons, Explain: options.Explain || options.Record != "", Observe: options.Picture,
+		Seed: seed, Workers: options.Workers, Demons: options.Demons, Explain: explain, Observe: options.Picture,
 	})
 	if err != nil {
 		return nil, err
@@ -81,6 +82,16 @@ func New(s *Scenario, seed uint64, options Options) (*Simulation, error) {
 		return nil, errors.Join(err, r.Close())
 	}
 	return r, nil
+}
+
+func (s *Scenario) headcount() (soldiers, civilians int) {
+	for i := range s.setup.Units {
+		soldiers += s.setup.Units[i].Size
+	}
+	if s.setup.Civilians != nil {
+		civilians = s.setup.Civilians.Count
+	}
+	return soldiers, civilians
 }
 
 // Done reports whether the scenario's duration has passed or its `until` condition has held.

@@ -69,7 +69,7 @@ func exportCommand(out *output) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&to, "to", "", "the `FILE` to write: .csv, .parquet or .geojson")
 	cmd.Flags().StringVar(&every, "every", "1s", "time between the samples of a track")
-	cmd.Flags().StringVar(&options.Only, "only", "", "write only \"tracks\" or only \"events\"")
+	cmd.Flags().StringVar(&options.Only, "only", "", "write only \"tracks\" or only \"events\", or the table of \"vitals\"")
 	cmd.Flags().BoolVar(&options.Replace, "force", false, "replace an existing file")
 	_ = cmd.MarkFlagRequired("to") // it exists
 	return cmd

@@ -53,12 +53,7 @@ func (c gaugeChart) draw() {
 	for i, g := range gauges {
 		c.drawScale(g, topOf(i))
 	}
-	bottom := c.top + planeSide
-	for _, step := range c.axis.ticks() {
-		x := c.axis.x(step)
-		c.stroke(pen{colour: faintInk, width: 1}, []geo.Vec{xy(x, bottom), xy(x, bottom+4)})
-		c.writeCentred(clock(step), xy(min(x, gaugesRight-12), bottom+13), smallText, faintInk)
-	}
+	c.drawTicks(c.axis, c.top+planeSide)
 	c.drawNotches()
 	for i, g := range gauges {
 		c.drawCurve(g, topOf(i))

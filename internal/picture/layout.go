@@ -19,10 +19,10 @@ const (
 )
 
 // Draw returns the picture of the run so far, 1,600 by 1,100 pixels, and taller by a sheet for each building
-// shown, a row for each commander shown and the town's charts.
+// shown, a row for each commander and body shown and the town's charts.
 func (r *Run) Draw() image.Image {
-	commanded, sheets := r.featured(), r.sheets()
-	page := newCanvas(pageWidth, pageHeight+heightOfSheets(sheets)+heightOfStrip(commanded)+r.heightOfTown(), paper)
+	commanded, sheets, strained := r.featured(), r.sheets(), r.strained()
+	page := newCanvas(pageWidth, pageHeight+heightOfSheets(sheets)+heightOfStrip(commanded)+heightOfBodies(strained)+r.heightOfTown(), paper)
 	tracks := r.tracks()
 	whole := r.extent(tracks)
 	focus, caption := r.focus()
@@ -39,7 +39,9 @@ func (r *Run) Draw() image.Image {
 	r.drawSheets(page, sheets, tracks, top)
 	top += float64(heightOfSheets(sheets))
 	r.drawStrip(page, commanded, top)
-	r.drawTown(page, top+float64(heightOfStrip(commanded)))
+	top += float64(heightOfStrip(commanded))
+	r.drawBodies(page, strained, top)
+	r.drawTown(page, top+float64(heightOfBodies(strained)))
 	page.writeMargins(legible("Run", r.title), r.subtitle(), r.plan.Credit)
 	return page.pixels
 }

@@ -13,6 +13,14 @@ const (
 	maxPoints = 200_000
 )
 
+// Explaining is affordable, and a picture shows demons' levels, in a run of up to so many soldiers and civilians.
+const explainedSoldiers, explainedCivilians = 2 * maxBodies, 2000
+
+// WantsDecisions reports whether a picture of a run of this size is worth the cost of explaining.
+func WantsDecisions(soldiers, civilians int) bool {
+	return soldiers > 0 && soldiers <= explainedSoldiers && civilians <= explainedCivilians
+}
+
 // Run gathers what a picture of a run needs, in memory that does not grow with the run's length.
 type Run struct {
 	title  string
@@ -40,6 +48,7 @@ type Run struct {
 	// houses holds the buildings whose interiors are in the run.
 	houses map[int32]*house
 	stays  stays
+	bodies bodies
 }
 
 // NewRun starts a picture of a run on the map p.
@@ -54,7 +63,7 @@ func NewRun(title string, p *plan.Plan, roster []trace.Person, places []record.P
 		}
 	}
 	r.samples = thinned[[]geo.Spot]{every: 2, limit: min(maxPoints/max(len(r.tracked), 1), 4096)}
-	r.fire, r.journals.limit = newFire(), mostReadings
+	r.fire, r.journals.limit, r.bodies = newFire(), mostReadings, bodies{}
 	return r
 }
 
@@ -90,6 +99,7 @@ func (r *Run) Frame(f *trace.Frame) {
 		r.noteTask(e)
 		r.noteCommand(e)
 	}
+	r.noteBodies(f)
 	r.followTasks()
 	r.followIndoors(f)
 	if r.town != nil {

@@ -37,6 +37,8 @@ func (s *story) sentence(m moment) string {
 		return fmt.Sprintf("%s orders formation: %s", who, m.Detail)
 	case newMission:
 		return fmt.Sprintf("%s gets a new mission: %s", unit.name, m.Detail)
+	case rest:
+		return fmt.Sprintf("%s first rests: %s", who, m.Detail)
 	case stuck:
 		return who + " is stuck"
 	}

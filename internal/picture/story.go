@@ -66,6 +66,8 @@ func (s *story) note(e trace.Event, sameStep []trace.Event) {
 		}
 	case e.Kind == trace.Tasked && e.Step > trace.StepsPerSecond: // the panel shows the first mission
 		s.add(e, newMission)
+	case e.Kind == trace.Rest:
+		s.addOnce(e, first{unit, rest, e.Detail})
 	case e.Kind == trace.Stuck:
 		s.addOnce(e, first{unit, stuck, ""})
 	default:

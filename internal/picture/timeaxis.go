@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"picket/geo"
 	"picket/trace"
 )
 
@@ -105,6 +106,15 @@ func (a timeAxis) ticks() []int32 {
 		}
 	}
 	return ticks
+}
+
+// drawTicks writes the times under a chart.
+func (c *canvas) drawTicks(a timeAxis, bottom float64) {
+	for _, step := range a.ticks() {
+		x := a.x(step)
+		c.stroke(pen{colour: faintInk, width: 1}, []geo.Vec{xy(x, bottom), xy(x, bottom+4)})
+		c.writeCentred(clock(step), xy(min(x, gaugesRight-12), bottom+13), smallText, faintInk)
+	}
 }
 
 // roundInterval returns the shortest round time, in steps, that is at least so many.

@@ -14,6 +14,7 @@ const (
 	formationOrder
 	newMission
 	stuck
+	rest
 	// These are of a unit's commander.
 	verdict
 	courseChosen
@@ -48,7 +49,7 @@ const (
 // worth gives the rank of each topic's first moment, and how much each further one falls behind.
 var worth = [topics]struct{ first, further int }{
 	missionEnd: {0, 4}, firstShot: {0, 5}, firstReport: {0, 5}, firstDeath: {0, 4}, death: {3, 2}, wound: {3, 3},
-	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8},
+	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8}, rest: {2, 4},
 	verdict: {1, 1}, courseChosen: {0, 1}, courseRejected: {1, 2}, assaultSent: {2, 3}, succession: {0, 2}, callForFire: {0, 2},
 	juniorCourse: {6, 3}, juniorSuccession: {5, 3}, juniorOpinion: {9, 4}, juniorFormation: {24, 6},
 	firstEntry: {0, 3}, roomCleared: {6, 2}, thrown: {1, 2}, stoppage: {5, 4}, lockedDoor: {2, 4}, retreat: {1, 3}, called: {3, 4},

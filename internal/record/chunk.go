@@ -15,10 +15,11 @@ type chunk struct {
 	// bands holds only those in use, since a town has thousands and few decide at once.
 	bands  map[int32]*band
 	events []placedEvent
+	rounds []Round
 }
 
 func (c *chunk) clear() {
-	c.tracks, c.events = c.tracks[:0], c.events[:0]
+	c.tracks, c.events, c.rounds = c.tracks[:0], c.events[:0], nil
 	for i, b := range c.bands {
 		if b.people == 0 {
 			delete(c.bands, i)
@@ -41,6 +42,11 @@ func (c *chunk) insert(s *statements) {
 		if b := c.bands[i]; b.people != 0 {
 			s.run("INSERT INTO decisions VALUES (?, ?, ?, ?)", i, c.first, b.people, pack(b.data))
 		}
+	}
+	for _, round := range c.rounds {
+		var block coder
+		codeRound(&block, &round.Vitals)
+		s.run("INSERT INTO vitals VALUES (?, ?)", round.Step, pack(block.data))
 	}
 	c.insertEvents(s)
 }

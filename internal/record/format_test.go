@@ -50,6 +50,7 @@ var (
 		Step: 2, Action: 1, Open: 3, Inputs: []float32{0.1, -7}, Attitudes: []float32{0.4},
 		Beliefs: []trace.Belief{{Kind: "hazard", Source: "saw", At: geo.Vec{Y: 9}, Radius: 60, Risk: 0.9, TrueRisk: 0.8, Side: -1, Learned: 1}},
 	}
+	vitals1   = []trace.Vitals{{Who: 1, Core: 38.25, Skin: 35.5, Heat: -1.75, Power: 512, Speed: 1.31, Water: 0.75, Stress: [6]float64{0.1, 0.2, 0.3, 0.4, 0.5, 0.625}, Resting: true}, {Who: 0}}
 	event1    = trace.Event{Step: 2, Kind: trace.Hit, Who: 1, Other: 0, At: geo.Vec{X: 9}, To: geo.Vec{Y: -1.5}, Detail: "dead", ToFloor: 1}
 	decision1 = trace.Decision{
 		Step: 2, Who: 1, Mode: "scared",
@@ -87,7 +88,7 @@ func frame1(step int32) *trace.Frame {
 		f.Poses[1].Health = trace.Dead
 	}
 	if step == 2 {
-		f.Opened = []int32{0}
+		f.Opened, f.Vitals = []int32{0}, vitals1
 		f.Events, f.Decisions = []trace.Event{event1}, []trace.Decision{decision1}
 		f.Trips, f.Choices, f.Census = []trace.Trip{trip1}, []trace.Choice{choice1}, &census1
 	}
@@ -123,6 +124,8 @@ func TestFormat1StaysReadable(t *testing.T) {
 	check(choice, &choice1, err)
 	interiors, err := rec.Interiors()
 	check(interiors, record.Interiors{0: House()}, err)
+	round, err := rec.VitalsAt(60)
+	check(round, &record.Round{Step: 2, Vitals: vitals1}, err)
 	censuses, err := rec.Censuses()
 	check(censuses, []record.Census{{Step: 2, Census: census1}}, err)
 }

@@ -14,6 +14,12 @@ import (
 	"picket/trace"
 )
 
+// The modes of a run.
+const (
+	Ordinary = "ordinary"
+	Expected = "expected"
+)
+
 // Header is what is known about a run before its first step.
 type Header struct {
 	Name string

@@ -66,6 +66,7 @@ CREATE TABLE decisions (
   data BLOB NOT NULL
 );
 CREATE INDEX decisions_by_band ON decisions (band, first_step, people);
+CREATE TABLE vitals (step INTEGER PRIMARY KEY, data BLOB NOT NULL);  -- of everyone with a body, every 10 s
 CREATE TABLE town (data BLOB NOT NULL);  -- one row if there are civilians
 CREATE TABLE legs (block INTEGER PRIMARY KEY, first_step INTEGER NOT NULL, data BLOB NOT NULL);
 CREATE INDEX legs_by_step ON legs (first_step);

@@ -101,6 +101,9 @@ func (w *Writer) Frame(f *trace.Frame) error {
 	for i := range f.Decisions {
 		c.addDecision(&f.Decisions[i])
 	}
+	if len(f.Vitals) > 0 {
+		c.rounds = append(c.rounds, Round{f.Step, slices.Clone(f.Vitals)})
+	}
 	if w.town != nil {
 		if err := w.town.frame(f); err != nil {
 			return err

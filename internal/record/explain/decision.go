@@ -91,7 +91,8 @@ func decisionAt(rec *record.Recording, who, from, step int32) (*Decision, error)
 	for _, demon := range stored.Demons {
 		d.Demons = append(d.Demons, Demon{demon, outcomeOf(demon)})
 		throughChild := slices.ContainsFunc(stored.Demons, func(c trace.Demon) bool { return c.Acted && c.Parent == demon.Name })
-		if demon.Acted && !throughChild && !slices.Contains(stresses, demon.Name) {
+		// A strain acts only when it takes over, to rest, drink or eat.
+		if demon.Acted && !throughChild && (!slices.Contains(stresses, demon.Name) || slices.Contains(trace.Strains[:], demon.Name)) {
 			d.Doing = append(d.Doing, Activity{Demon: demon.Name, Note: demon.Note})
 		}
 	}
@@ -141,6 +142,6 @@ func (d *Decision) demon(name string) *Demon {
 
 // stresses are the demons that work by impairing, whether or not they act. A decision
 // cannot tell them apart: a stress may act, and a behaviour may shriek and do nothing.
-var stresses = []string{"under-fire", "wounds", "suppression", "shock"}
+var stresses = append([]string{"under-fire", "wounds", "suppression", "shock"}, trace.Strains[:]...)
 
 func (d *Demon) pressing() bool { return d.Level > 0 && slices.Contains(stresses, d.Name) }

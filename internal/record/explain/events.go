@@ -63,7 +63,7 @@ func repeats(kind trace.EventKind) bool {
 // befalls reports whether a kind of event happens to its Other. What others merely say or feel about him does not.
 func befalls(kind trace.EventKind) bool {
 	return kind == trace.Shot || kind == trace.Hit || kind == trace.Assigned || kind == trace.Succeeded || kind == trace.Tip ||
-		kind == trace.Call || kind == trace.Capture
+		kind == trace.Call || kind == trace.Capture || kind == trace.Struck
 }
 
 // byExplosion reports whether an event is a hit by a mortar round, or by a grenade.

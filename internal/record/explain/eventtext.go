@@ -20,6 +20,8 @@ func (e Event) once() string {
 	switch e.Kind {
 	case trace.Shot:
 		return fmt.Sprintf("%s fired at %s: %s", e.Who, other, e.Detail)
+	case trace.Struck:
+		return fmt.Sprintf("%s was struck by %s but not injured: %s", e.Who, other, e.Detail)
 	case trace.Hit:
 		if e.Mortar {
 			other = mortarOf(other)
@@ -39,6 +41,10 @@ func (e Event) once() string {
 		return fmt.Sprintf("the mission of %s ended: %s", e.Who, e.Detail)
 	case trace.Stuck:
 		return e.Who + " was stuck"
+	case trace.Rest:
+		return fmt.Sprintf("%s stopped to recover (%s)", e.Who, e.Detail)
+	case trace.Resume:
+		return e.Who + " went on after a rest"
 	case trace.Verdict:
 		return e.Who + " " + verdictPhrase(e.Detail)
 	case trace.Course:

@@ -31,7 +31,10 @@ type Explanation struct {
 	Civilian *Civilian `json:"civilian,omitempty"`
 	// Decision is nil if he had made none, and for a civilian while he has no body.
 	Decision *Decision `json:"decision"`
-	Events   []Event   `json:"events"`
+	// Body is nil for someone who has none that is simulated, and History for a civilian.
+	Body    *Body    `json:"body,omitempty"`
+	History *History `json:"history,omitempty"`
+	Events  []Event  `json:"events"`
 	// WhyNot is set if that was the question.
 	WhyNot *WhyNot `json:"why_not,omitempty"`
 }
@@ -88,8 +91,13 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 	if e.Events, err = lastEvents(rec, index, step); err != nil {
 		return nil, err
 	}
+	if e.Body, err = bodyAt(rec, index, step); err != nil {
+		return nil, err
+	}
 	if int(index) < len(h.Roster) {
-		e.Decision, err = decisionAt(rec, index, 0, step)
+		if e.Decision, err = decisionAt(rec, index, 0, step); err == nil {
+			e.History, err = historyOf(rec, index, step, len(e.Body.strains()) > 0)
+		}
 	} else {
 		err = e.addCivilian(rec, index, step)
 	}

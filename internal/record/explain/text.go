@@ -45,9 +45,11 @@ func (e *Explanation) Text() string {
 	default:
 		e.writeDoing(p)
 		d.writeGauges(p, e.Civilian == nil)
+		e.Body.write(p)
 		d.writeAppraisal(p)
 		d.writeWinners(p)
 		d.writeLosers(p)
+		e.History.write(p)
 		d.writeGoals(p)
 		e.writeBeliefs(p)
 	}

@@ -31,7 +31,7 @@ func TestCiviliansAreExportedAsFarAsTheyWent(t *testing.T) {
 		}
 	})
 	var table, features bytes.Buffer
-	recordtest.Must(t, writeCSV(&table, everySecond(t, rec)))
+	recordtest.Must(t, writeCSV(&table, everySecond(t, rec).eachRow))
 	rows, err := csv.NewReader(&table).ReadAll()
 	recordtest.Must(t, err)
 	var got []string

@@ -124,7 +124,7 @@ func (s *source) eventRow(f *trace.Frame, e trace.Event) (row, error) {
 func hasTarget(e trace.Event) bool {
 	switch e.Kind {
 	case trace.Mode, trace.Mission, trace.Stuck, trace.Rejected, trace.Plan, trace.Succeeded, trace.Crowd,
-		trace.Weapon, trace.Abandon, trace.Surrender:
+		trace.Weapon, trace.Abandon, trace.Surrender, trace.Rest, trace.Resume:
 		return false
 	case trace.Sitrep, trace.Cleared, trace.Retreat, trace.Call, trace.Capture:
 		return e.To != geo.Vec{}

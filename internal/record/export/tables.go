@@ -9,18 +9,18 @@ import (
 	"github.com/parquet-go/parquet-go"
 )
 
-func writeParquet(w io.Writer, s *source) error {
+func writeParquet[R any](w io.Writer, s *source, each func(func(R) error) error) error {
 	// A row group is held in memory until it is full.
 	const groupRows = 1 << 17
-	table := parquet.NewGenericWriter[row](w, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(groupRows),
+	table := parquet.NewGenericWriter[R](w, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(groupRows),
 		parquet.KeyValueMetadata("credit", s.Header().Plan.Credit))
-	batch := make([]row, 0, 1024)
+	batch := make([]R, 0, 1024)
 	flush := func() error {
 		_, err := table.Write(batch)
 		batch = batch[:0]
 		return err
 	}
-	err := s.eachRow(func(r row) error {
+	err := each(func(r R) error {
 		if batch = append(batch, r); len(batch) == cap(batch) {
 			return flush()
 		}
@@ -35,32 +35,33 @@ func writeParquet(w io.Writer, s *source) error {
 	return table.Close()
 }
 
-func writeCSV(w io.Writer, s *source) error {
+func writeCSV[R interface{ cells() []string }](w io.Writer, each func(func(R) error) error) error {
 	table := csv.NewWriter(w)
 	var columns []string
-	for _, field := range parquet.SchemaOf(row{}).Fields() {
+	for _, field := range parquet.SchemaOf(new(R)).Fields() {
 		columns = append(columns, field.Name())
 	}
 	if err := table.Write(columns); err != nil {
 		return err
 	}
-	err := s.eachRow(func(r row) error {
-		level := ""
-		if r.Level != nil {
-			level = strconv.Itoa(int(*r.Level))
-		}
-		return table.Write([]string{
-			inert(r.Kind), decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side),
-			decimal(&r.X), decimal(&r.Y), decimal(&r.Lat), decimal(&r.Lon), strconv.Itoa(int(r.Floor)), decimal(&r.Facing),
-			r.Posture, r.Health, inert(r.Other), inert(r.Detail),
-			decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), inert(r.Building), level, inert(r.Room),
-		})
-	})
-	if err != nil {
+	if err := each(func(r R) error { return table.Write(r.cells()) }); err != nil {
 		return err
 	}
 	table.Flush()
 	return table.Error()
+}
+
+func (r row) cells() []string {
+	level := ""
+	if r.Level != nil {
+		level = strconv.Itoa(int(*r.Level))
+	}
+	return []string{
+		inert(r.Kind), decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side),
+		decimal(&r.X), decimal(&r.Y), decimal(&r.Lat), decimal(&r.Lon), strconv.Itoa(int(r.Floor)), decimal(&r.Facing),
+		r.Posture, r.Health, inert(r.Other), inert(r.Detail),
+		decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), inert(r.Building), level, inert(r.Room),
+	}
 }
 
 func decimal(x *float64) string {
