@@ -133,9 +133,9 @@ func (f *Fighter) abandon() {
 	f.settle()
 }
 
-// spent is a clearing team's having lost too many.
+// spent is a clearing team's having lost too many, or meeting an enemy with nobody armed.
 func (f *Fighter) spent() bool {
-	return f.Picture.Armed == 0 || f.Leads() && f.Picture.Dead+f.Picture.Hurt > 0 && float64(f.Picture.Armed) <= f.Params[attackEnds]*float64(f.Unit.Chart[f.Team].Size())
+	return f.Picture.Armed == 0 && f.InContact() || f.Leads() && f.Picture.Dead+f.Picture.Hurt > 0 && float64(f.Picture.Armed) <= f.Params[attackEnds]*float64(f.Unit.Chart[f.Team].Size())
 }
 
 func (f *Fighter) leave() {
