@@ -38,7 +38,7 @@ var benchMaps = []benchMap{
 
 func main() {
 	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
-	only := flag.String("only", "firefight,town,routes,appraisal,decisions,walkers,day", "the rows to measure; million is one more, which takes minutes")
+	only := flag.String("only", "firefight,town,routes,appraisal,decisions,heat,walkers,day", "the rows to measure; million is one more, which takes minutes")
 	python := flag.String("python", "python3", "a Python that has Mesa")
 	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
@@ -66,6 +66,9 @@ func main() {
 	}
 	if wanted("decisions") {
 		decisionRows()
+	}
+	if wanted("heat") {
+		heatRows()
 	}
 	if wanted("walkers") {
 		walkerRows(*data, *python)
