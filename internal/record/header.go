@@ -32,8 +32,8 @@ func writeHeader(path string, h *Header) (err error) {
 
 	s := newStatements(db)
 	s.run(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN; %s", applicationID, format, schema))
-	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, string(sets),
-		strconv.FormatUint(h.Seed, 10), h.Start.Format(time.RFC3339Nano), h.Build)
+	s.run("INSERT INTO run VALUES (?, ?, ?, ?, ?, ?, ?, ?)", h.Name, h.ScenarioFile, h.ScenarioText, string(sets),
+		strconv.FormatUint(h.Seed, 10), h.Start.Format(time.RFC3339Nano), h.Build, h.Mode())
 	for _, name := range slices.Sorted(maps.Keys(h.Files)) {
 		s.run("INSERT INTO files VALUES (?, coalesce(?, x''))", name, h.Files[name])
 	}
@@ -84,6 +84,10 @@ func readHeader(db *sql.DB) (h Header, err error) {
 	err = db.QueryRow("SELECT name, scenario_file, scenario_text, sets, seed, start, build, data, (SELECT data FROM town) FROM run, map").
 		Scan(&h.Name, &h.ScenarioFile, &h.ScenarioText, &sets, &h.Seed, &start, &h.Build, &terrain, &town)
 	if err != nil {
+		return h, err
+	}
+	// A name that the inner table lacks is taken from the outer, so a recording from before the column was an ordinary run.
+	if err = db.QueryRow("SELECT (SELECT mode FROM run) = 'expected' FROM (SELECT 'ordinary' AS mode)").Scan(&h.Expected); err != nil {
 		return h, err
 	}
 	if err = json.Unmarshal([]byte(sets), &h.Sets); err != nil {

@@ -14,12 +14,6 @@ import (
 	"picket/trace"
 )
 
-// The modes of a run.
-const (
-	Ordinary = "ordinary"
-	Expected = "expected"
-)
-
 // Header is what is known about a run before its first step.
 type Header struct {
 	Name string
@@ -30,6 +24,8 @@ type Header struct {
 	// Files holds the other files that the scenario names, such as its rules, under the names that its setup gave them.
 	Files map[string][]byte
 	Seed  uint64
+	// Expected is set for a run in expected-outcome mode.
+	Expected bool
 	// Start is the local time on the map at step 0.
 	Start time.Time
 	// Build identifies the program that ran it.
@@ -42,6 +38,17 @@ type Header struct {
 	// Operators are those of the goal stack indoors.
 	Operators []Operator
 }
+
+// ModeName returns what outputs call the mode of a run.
+func ModeName(expected bool) string {
+	if expected {
+		return "expected"
+	}
+	return "ordinary"
+}
+
+// Mode returns "ordinary" or "expected".
+func (h *Header) Mode() string { return ModeName(h.Expected) }
 
 // Operator is a way to pursue a goal. It is proposed only while one of its Parents is being pursued.
 type Operator struct {

@@ -29,7 +29,8 @@ CREATE TABLE run (
   sets TEXT NOT NULL,   -- JSON list of KEY=VALUE
   seed TEXT NOT NULL,   -- decimal
   start TEXT NOT NULL,  -- RFC 3339
-  build TEXT NOT NULL
+  build TEXT NOT NULL,
+  mode TEXT NOT NULL    -- ordinary or expected
 );
 CREATE TABLE files (name TEXT PRIMARY KEY, data BLOB NOT NULL);  -- that the scenario names, but not its map
 CREATE TABLE summary (json TEXT NOT NULL);  -- one row once the run has finished

@@ -17,6 +17,8 @@ import (
 
 // Explanation is one person at one moment. All times are seconds from the start of the run.
 type Explanation struct {
+	// Mode is the run's: "ordinary" or "expected".
+	Mode      string  `json:"mode"`
 	Who       string  `json:"who"`
 	Unit      string  `json:"unit"`
 	Side      string  `json:"side"`
@@ -70,7 +72,7 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 	}
 	person := h.Person(index)
 	e := &Explanation{
-		Who: person.Name, Unit: person.Unit, Side: person.Side, Seconds: record.Seconds(step),
+		Mode: h.Mode(), Who: person.Name, Unit: person.Unit, Side: person.Side, Seconds: record.Seconds(step),
 		Where: whereIs(h, interiors, pose), Health: pose.Health.String(), Posture: pose.Posture.String(),
 	}
 	if !h.Start.IsZero() {

@@ -71,7 +71,7 @@ func (e *Explanation) writeSituation(p page) {
 	if e.Civilian != nil {
 		of = e.Unit
 	}
-	fmt.Fprintf(p, "%s (%s) at %s\n", e.Who, of, joinSome(", local time ", clock(e.Seconds), e.LocalTime))
+	fmt.Fprintf(p, "%s (%s) at %s, in %s mode\n", e.Who, of, joinSome(", local time ", clock(e.Seconds), e.LocalTime), e.Mode)
 	var places []string
 	if in := e.Where.Indoors; in != nil {
 		places = append(places, fmt.Sprintf("in %s of %s", roomPhrase(in), in.Building))

@@ -48,9 +48,9 @@ func duel(t *testing.T) *record.Recording {
 }
 
 func TestCSVKeepsNamesTextAndNumbersNumbers(t *testing.T) {
-	want := `kind,seconds,person,unit,side,x,y,lat,lon,floor,facing,posture,health,other,detail,target_x,target_y,target_lat,target_lon,building,level,room
-shot,0.1,"'=SUM(1,2)",'@x,'-ü,-71.7,-111.23,49.999,10.9989999,0,270,prone,unhurt,team1/2,hit,0,0,50,11,,,
-mode,0.1,team1/2,team1,blue,0,0,50,11,0,0,standing,dead,,scared,,,,,,,
+	want := `kind,seconds,person,unit,side,x,y,lat,lon,floor,facing,posture,health,other,detail,target_x,target_y,target_lat,target_lon,building,level,room,mode
+shot,0.1,"'=SUM(1,2)",'@x,'-ü,-71.7,-111.23,49.999,10.9989999,0,270,prone,unhurt,team1/2,hit,0,0,50,11,,,,ordinary
+mode,0.1,team1/2,team1,blue,0,0,50,11,0,0,standing,dead,,scared,,,,,,,,ordinary
 `
 	if got := exported(t, duel(t), "out.CSV", Options{Only: "events"}); got != want {
 		t.Errorf("got:\n%s", got)

@@ -66,7 +66,7 @@ func writeGeoJSON(w io.Writer, s *source) error {
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintf(w, `{"type":"FeatureCollection","credit":%s,"features":[`, credit); err != nil {
+	if _, err := fmt.Fprintf(w, `{"type":"FeatureCollection","mode":%q,"credit":%s,"features":[`, s.Header().Mode(), credit); err != nil {
 		return err
 	}
 	separator := ""

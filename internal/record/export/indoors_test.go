@@ -23,7 +23,7 @@ func TestExportsNameTheLevelAndTheRoom(t *testing.T) {
 	}
 	for line := range strings.Lines(exported(t, rec, "a.csv", Options{})) {
 		for start, end := range ends {
-			if strings.HasPrefix(line, start) && strings.HasSuffix(line, end+"\n") {
+			if strings.HasPrefix(line, start) && strings.HasSuffix(line, end+",ordinary\n") {
 				delete(ends, start)
 			}
 		}

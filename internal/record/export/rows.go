@@ -38,6 +38,9 @@ type row struct {
 	Building string `parquet:"building,dict,optional" json:"building,omitempty"`
 	Level    *int32 `parquet:"level" json:"level,omitempty"`
 	Room     string `parquet:"room,dict,optional" json:"room,omitempty"`
+
+	// Mode is the run's. GeoJSON gives it once.
+	Mode string `parquet:"mode,dict" json:"-"`
 }
 
 // source is the part of a recording that is to be exported.
@@ -85,7 +88,7 @@ func (s *source) eachRow(use func(row) error) error {
 func (s *source) trackRow(step int32, p trace.Person, pose trace.Pose) row {
 	at := s.onEarth(pose.At)
 	r := row{
-		Kind: trackKind, Seconds: record.Seconds(step), Person: p.Name, Unit: p.Unit, Side: p.Side,
+		Kind: trackKind, Seconds: record.Seconds(step), Person: p.Name, Unit: p.Unit, Side: p.Side, Mode: s.Header().Mode(),
 		X: pose.At.X, Y: pose.At.Y, Lat: at.Lat, Lon: at.Lon, Floor: pose.Floor,
 		Facing: float64(int(math.Round(10*pose.Facing.Bearing()))%3600) / 10, Posture: pose.Posture.String(), Health: pose.Health.String(),
 	}

@@ -60,7 +60,7 @@ func (r row) cells() []string {
 		inert(r.Kind), decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side),
 		decimal(&r.X), decimal(&r.Y), decimal(&r.Lat), decimal(&r.Lon), strconv.Itoa(int(r.Floor)), decimal(&r.Facing),
 		r.Posture, r.Health, inert(r.Other), inert(r.Detail),
-		decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), inert(r.Building), level, inert(r.Room),
+		decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), inert(r.Building), level, inert(r.Room), r.Mode,
 	}
 }
 

@@ -25,6 +25,7 @@ type vitalsRow struct {
 	MuscleGlucose float64 `parquet:"stress_muscle_glucose"`
 	BloodGlucose  float64 `parquet:"stress_blood_glucose"`
 	Lactate       float64 `parquet:"stress_lactate"`
+	Mode          string  `parquet:"mode,dict"`
 }
 
 func (r vitalsRow) cells() []string {
@@ -32,7 +33,7 @@ func (r vitalsRow) cells() []string {
 	for _, x := range []float64{r.Core, r.Skin, r.HeatContent, r.Power, r.Speed, r.Water, r.Heat, r.Dehydration, r.Shivering, r.MuscleGlucose, r.BloodGlucose, r.Lactate} {
 		cells = append(cells, decimal(&x))
 	}
-	return cells
+	return append(cells, r.Mode)
 }
 
 func (s *source) eachVitals(use func(vitalsRow) error) error {
@@ -44,7 +45,7 @@ func (s *source) eachVitals(use func(vitalsRow) error) error {
 			p, stress := s.Header().Person(v.Who), v.Stress
 			if err := use(vitalsRow{
 				record.Seconds(round.Step), p.Name, p.Unit, p.Side, v.Resting, v.Core, v.Skin, v.Heat, v.Power, v.Speed, v.Water,
-				stress[0], stress[1], stress[2], stress[3], stress[4], stress[5],
+				stress[0], stress[1], stress[2], stress[3], stress[4], stress[5], s.Header().Mode(),
 			}); err != nil {
 				return err
 			}

@@ -16,7 +16,7 @@ func TestVitalsAreATableOfTheirOwn(t *testing.T) {
 	rec, only := Record(t, Header(TeamSize), March()), Options{Only: "vitals"}
 	lines := strings.Split(strings.TrimSpace(exported(t, rec, "out.csv", only)), "\n")
 	if !strings.HasPrefix(lines[0], "seconds,person,unit,side,resting,core,skin,heat_content,power,speed,water,stress_heat,") ||
-		len(lines) != 1+2*61 || lines[2*52] != "510,team1/2,team1,blue,true,38.7,36,9.25,450,1.25,0.5,0.85,0,0,0,0,0" {
+		len(lines) != 1+2*61 || lines[2*52] != "510,team1/2,team1,blue,true,38.7,36,9.25,450,1.25,0.5,0.85,0,0,0,0,0,ordinary" {
 		t.Errorf("%d lines, among them\n%s\n%s", len(lines), lines[0], lines[2*52])
 	}
 	data := exported(t, rec, "out.parquet", only)
