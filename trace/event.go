@@ -11,6 +11,8 @@ const (
 	Shot EventKind = "shot"
 	// Hit: Who was hit by Other, who stood at To, or by a mortar round that Other called for, which landed there. Detail is Who's health afterwards.
 	Hit EventKind = "hit"
+	// Struck is a Hit that did no injury. Detail is "stopped by armour" or "non-lethal".
+	Struck EventKind = "struck"
 	// Report: Who finished telling those near him that Other is at To. Detail is Other's health.
 	Report EventKind = "report"
 	// Order: Who finished ordering a formation, named by Detail, at or toward To.
@@ -71,7 +73,7 @@ const (
 	// Retreat: Who began to retreat to the room named by Detail. Abandon: he gave up his mission.
 	Retreat EventKind = "retreat"
 	Abandon EventKind = "abandon"
-	// Call: Who finished calling to those near him, or to Other. Detail is "stack", "go", "falling back", "defend" or "understood", and To is the door or room meant.
+	// Call: Who finished calling to those near him, or to Other. Detail is "stack", "go", "falling back", "defend", "understood" or "grenade", and To is the place meant.
 	Call EventKind = "call"
 	// Surrender: Who gave himself up. Capture: Who secured the prisoner Other.
 	Surrender EventKind = "surrender"

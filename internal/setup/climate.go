@@ -3,10 +3,12 @@ package setup
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"picket/geo"
 	"picket/internal/body"
 	"picket/scenario"
+	"picket/trace"
 )
 
 // What a scenario leaves unsaid about its climate.
@@ -51,6 +53,12 @@ func (s *Setup) HeatAt(spot geo.Spot, room int32) *HeatZone {
 		}
 	}
 	return nil
+}
+
+// Sun is body.Sun at a step of the run.
+func (s *Setup) Sun(step int32) (direction geo.Vec, sineOfHeight float64) {
+	now := s.Start.Add(time.Duration(step) * time.Second / trace.StepsPerSecond)
+	return body.Sun(s.Where, now.YearDay(), float64(now.Sub(now.Truncate(24*time.Hour)))/float64(time.Hour))
 }
 
 func (r *resolver) setClimate(s *scenario.Scenario) {

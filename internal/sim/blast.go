@@ -2,6 +2,7 @@ package sim
 
 import (
 	"picket/geo"
+	"picket/internal/body"
 	"picket/mind"
 	"picket/trace"
 )
@@ -9,7 +10,19 @@ import (
 var forFragment = mind.For("fragment")
 
 // charge is the suppression at a burst, and the distances by which that and the chance of a hit have fallen to nothing.
-type charge struct{ weight, suppresses, hits float64 }
+type charge struct {
+	weight, suppresses, hits float64
+	effect
+}
+
+// exposed returns the share of a standing person that a burst can reach, if so much of one so tall is hidden.
+// Fragments fly straight, but a blast spares only someone who is wholly behind cover.
+func (c charge) exposed(tall, hidden, standing float64) float64 {
+	if c.energy == body.Blast && hidden < tall {
+		return 1
+	}
+	return max(tall-hidden, 0) / standing
+}
 
 // blast falls on friend and enemy alike. Cover counts if it lies toward the burst.
 func (w *World) blast(by mind.ID, at geo.Spot, c charge) {
@@ -32,9 +45,11 @@ func (w *World) blast(by mind.ID, at geo.Spot, c charge) {
 			w.hearBlast(who, mind.Sound{Noise: mind.Blast, At: at.Vec, Floor: at.Floor, Weight: float32(weight)})
 		}
 		near := max(1-distance/c.hits, 0)
-		chance := near * near * max(build.Height[body.Posture]-hidden, 0) / build.Height[trace.Standing]
-		if w.setup.Casualties && body.Dice.Chance(chance, forFragment, w.Now) {
-			w.wound(who, by, at.Vec, w.Now*mostRounds)
+		chance := near * near * c.exposed(build.Height[body.Posture], hidden, build.Height[trace.Standing])
+		if w.setup.Expected {
+			w.expose(who, by, at.Vec, chance*w.injures(body, c.effect))
+		} else if w.setup.Casualties && body.Dice.Chance(chance, forFragment, w.Now) {
+			w.wound(who, by, at.Vec, c.effect, w.Now*mostRounds)
 		}
 	}
 }

@@ -131,9 +131,12 @@ func (w *World) fire(id mind.ID, aim *mind.Aim) {
 		laid.end = w.terrain.Flight(laid.from, laid.z, laid.direction, laid.slope, distance)
 	}
 	w.suppress(id, aim, w.terrain.Reached(laid.from, laid.z, laid.direction, laid.slope, laid.end), int(count))
+	if w.setup.Expected {
+		w.spray(id, &laid, spread, distance+v[weaponReach], int(count))
+	}
 	for i := range burst {
 		if victim := burst[i].victim; victim != mind.Nobody && w.Bodies[victim].Health.Alive() {
-			w.wound(victim, id, shooter.At.Vec, w.Now*mostRounds+mind.Tick(i))
+			w.wound(victim, id, shooter.At.Vec, w.shotEffect(shooter, burst[i].end), w.Now*mostRounds+mind.Tick(i))
 		}
 	}
 }
@@ -156,7 +159,7 @@ func (w *World) follow(shooter mind.ID, r *round) {
 		if height > -near && height < top+near {
 			passed = append(passed, pass{who, along})
 		}
-		if along < r.end && height >= 0 && height <= top && 2*wide <= build.Width && w.setup.Casualties {
+		if along < r.end && height >= 0 && height <= top && 2*wide <= build.Width && w.setup.Casualties && !w.setup.Expected {
 			r.victim, r.end = who, along
 		}
 	}
@@ -175,7 +178,10 @@ type pass struct {
 }
 
 // wound hits someone with a round or a fragment that came from a point.
-func (w *World) wound(id, by mind.ID, from geo.Vec, occasion mind.Tick) {
+func (w *World) wound(id, by mind.ID, from geo.Vec, e effect, occasion mind.Tick) {
+	if w.spared(id, by, from, e, occasion) {
+		return
+	}
 	victim := &w.Bodies[id]
 	w.hurt(id, by, from, w.rules.build.Hit(victim.Health, victim.Dice.About(w.Bodies[by].Dice), occasion))
 }

@@ -46,7 +46,7 @@ func (w *World) throw(id mind.ID, deed *mind.Deed) {
 			continue
 		}
 		w.hearBlast(who, mind.Sound{Noise: mind.Thrown, At: at.Vec, Floor: at.Floor})
-		if deed.Kind == mind.ThrowRock && other.Health == trace.Unhurt && other.At.Dist(at.Vec) < 1 && w.setup.Casualties && other.Dice.Chance(v[rockHits], forRock, w.Now) {
+		if deed.Kind == mind.ThrowRock && other.Health == trace.Unhurt && other.At.Dist(at.Vec) < 1 && w.setup.Casualties && !w.setup.Expected && other.Dice.Chance(v[rockHits], forRock, w.Now) {
 			w.hurt(who, id, body.At.Vec, trace.FirepowerWound)
 		}
 	}
@@ -59,11 +59,10 @@ func (w *World) emitLanding(kind trace.EventKind, thrower mind.ID, at geo.Spot, 
 
 // burst sets off the grenades whose time has come.
 func (w *World) burst() {
-	v := w.rules.params
 	for _, g := range w.Grenades {
 		if g.Bursts <= w.Now {
 			w.emitLanding(trace.Blast, g.Thrower, g.At, "")
-			w.blast(g.Thrower, g.At, charge{v[grenadeWeight], 1.5 * v[grenadeReach], v[grenadeReach]})
+			w.blast(g.Thrower, g.At, w.chargeOf(&w.setup.Units[w.Bodies[g.Thrower].Unit].Grenade))
 		}
 	}
 	w.Grenades = slices.DeleteFunc(w.Grenades, func(g Grenade) bool { return g.Bursts <= w.Now })

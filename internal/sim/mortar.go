@@ -52,7 +52,7 @@ func (w *World) bombard() {
 			at := b.At.Along(geo.Vec{X: dice.Normal(forFallEast, w.Now), Y: dice.Normal(forFallNorth, w.Now)}, v[mortarScatter])
 			w.emit(trace.Impact, b.Caller, mind.Nobody, at, "")
 			w.hearBlast(b.Caller, mind.Sound{Noise: mind.Blast, At: at})
-			w.blast(b.Caller, geo.Spot{Vec: at}, charge{v[calibre] / 100, v[blastReach], v[lethalRadius]})
+			w.blast(b.Caller, geo.Spot{Vec: at}, w.chargeOf(&w.setup.Units[w.Bodies[b.Caller].Unit].MortarRound))
 			b.Left, b.Next = b.Left-1, w.Now+v.Steps(barrageGap)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 var (
 	radioDelay  = param.Declare("radio.delay", 1.5, 0, 600, "s", param.Assumed, "Time that a signal takes by radio, after it has been spoken.")
-	radioRange  = param.Declare("radio.range", 2000, 1, 100_000, "m", param.Assumed, "Distance at which no signal gets through. The loss rises toward it with the fourth power.")
+	radioRange  = param.Declare("radio.range", 2000, 1, 100_000, "m", param.Assumed, "Distance at which no signal gets through over open, level ground. The loss rises toward it with the fourth power.")
 	radioLoss   = param.Declare("radio.loss", 0.05, 0, 1, "probability", param.Assumed, "Chance that a listener close by misses a signal.")
 	timePerTask = param.Declare("voice.task_time", 0.4, 0, 60, "s", param.Assumed, "Time added to a commander's plan for each element that it addresses.")
 
@@ -57,7 +57,8 @@ func (w *World) transmit(message *mind.Message, heard []mind.ID) {
 		if !w.Wills[who].Monitors || who == id || slices.Contains(heard, who) {
 			continue
 		}
-		far := listener.At.Dist2(speaker.At.Vec) / (v[radioRange] * v[radioRange])
+		reach := w.radioReach(speaker.At, listener.At)
+		far := listener.At.Dist2(speaker.At.Vec) / (reach * reach)
 		if !listener.Dice.About(speaker.Dice).Chance(v[radioLoss]+float64(far*far), forStatic, w.Now) {
 			w.Airwaves = append(w.Airwaves, Transmission{who, w.Now + v.Steps(radioDelay), *message})
 		}

@@ -56,7 +56,7 @@ func (w *World) conspicuous(b *Body) float32 {
 	switch {
 	case !b.Health.Alive() && w.Now-b.Changed > freshDeath:
 		return 0
-	case w.Now-b.Fired < 2*mind.Second:
+	case w.Now-b.Fired < flashLasts:
 		return float32(v[firingShows])
 	case b.Changed == w.Now:
 		return float32(v[movingShows])
@@ -201,7 +201,7 @@ func (l *looking) follow(track *Track) bool {
 		track.Middle, _ = l.showing(other)
 		track.Traced = w.Now
 	}
-	seen := track.Middle > 0 && !w.smoky(l.me.At.Vec, other.At.Vec)
+	seen := track.Middle > 0 && w.lit(l.me, other) > 0 && !w.smoky(l.me.At.Vec, other.At.Vec)
 	if seen {
 		track.Seen = w.Now
 		l.report(track.Who, w.relation(l.me, other), track.Middle)
@@ -221,8 +221,12 @@ func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, ch
 		}
 	}
 	other := &w.Bodies[who]
+	lit := w.lit(l.me, other)
+	if lit == 0 {
+		return
+	}
 	middle, share := l.showing(other)
-	if middle == 0 || !dice.Chance(chance*share, forNoticing, w.Now) || w.smoky(l.me.At.Vec, other.At.Vec) {
+	if middle == 0 || !dice.Chance(chance*share*lit, forNoticing, w.Now) || w.smoky(l.me.At.Vec, other.At.Vec) {
 		return
 	}
 	l.report(who, relation, middle)
