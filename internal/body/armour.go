@@ -6,14 +6,12 @@ import (
 	"picket/internal/param"
 )
 
-const nij = "NIJ Standard 0101.04"
-
-// stopsEnergy is by class, from 1. Each is the energy of a test round of that class.
+// stopsEnergy is by class, from 1. Each is about the energy of a round that the NIJ class is rated against.
 var stopsEnergy = [4]param.Key{
-	param.Declare("armour.class_1", 320, 1, 50_000, "J", nij, "Energy under which class 1 stops a round: that of 6.2 g at 322 m/s."),
-	param.Declare("armour.class_2", 970, 1, 50_000, "J", nij, "The same for class 2: 10.2 g at 436 m/s."),
-	param.Declare("armour.class_3", 3440, 1, 50_000, "J", nij, "The same for class 3: 9.6 g at 847 m/s."),
-	param.Declare("armour.class_4", 4160, 1, 50_000, "J", nij, "The same for class 4: 10.8 g at 878 m/s."),
+	param.Declare("armour.class_1", 320, 1, 50_000, "J", param.Assumed, "Energy under which class 1 stops a round: about that of a .380 pistol."),
+	param.Declare("armour.class_2", 970, 1, 50_000, "J", param.Assumed, "The same for class 2: a .357 Magnum."),
+	param.Declare("armour.class_3", 3440, 1, 50_000, "J", param.Assumed, "The same for class 3: a 7.62 mm rifle."),
+	param.Declare("armour.class_4", 4160, 1, 50_000, "J", param.Assumed, "The same for class 4: a .30-06 armour-piercing round."),
 }
 
 // Fragment is the energy to give Stopped for a fragment, which every class stops, and Blast that for a blast, which none does.
