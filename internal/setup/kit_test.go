@@ -50,7 +50,7 @@ func TestKitsAreData(t *testing.T) {
 
 func TestOneSlipAboutKitGivesOneFault(t *testing.T) {
 	for set, want := range map[string]string{
-		"units.c.kit=sheild":                  `did you mean "shield"?`,
+		"units.c.kit=shiled":                  `did you mean "shield"?`,
 		"units.c.kit=[]":                      "1 to 20 names",
 		"units.c.kit={mass: 3}":               "a name from kits",
 		"units.c.kit=[G4, G4, G4]":            "limit of 100",
