@@ -88,6 +88,9 @@ func (s *Scenario) Name() string { return s.setup.Name }
 // Seed returns the seed that the scenario asks for, which is 1 if it gives none.
 func (s *Scenario) Seed() uint64 { return s.setup.Seed }
 
+// Mode returns "expected" if the scenario asks for expected-outcome mode, and otherwise "ordinary".
+func (s *Scenario) Mode() string { return record.ModeName(s.setup.Expected) }
+
 // Seconds returns the longest that a run of it lasts, in simulated time.
 func (s *Scenario) Seconds() float64 { return record.Seconds(s.setup.Steps) }
 

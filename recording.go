@@ -43,7 +43,7 @@ var build = sync.OnceValue(func() string {
 func (r *Simulation) header() record.Header {
 	s := r.scenario.setup
 	header := record.Header{
-		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Sets: s.Sets, Seed: r.seed, Start: s.Start,
+		Name: s.Name, ScenarioFile: s.File, ScenarioText: string(s.Text), Sets: s.Sets, Seed: r.seed, Expected: s.Expected, Start: s.Start,
 		Plan: s.Map.Plan, Roster: r.world.Roster(), Files: s.Files, Town: r.world.Town(),
 	}
 	for _, place := range s.Places {

@@ -3,6 +3,7 @@ package picket
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 
 	"picket/geo"
@@ -66,7 +67,7 @@ func New(s *Scenario, seed uint64, options Options) (*Simulation, error) {
 	}
 	header := r.header()
 	if options.Picture {
-		r.picture = picture.NewRun(s.Name(), header.Plan, header.Roster, header.Places)
+		r.picture = picture.NewRun(fmt.Sprintf("%s (%s mode)", s.Name(), s.Mode()), header.Plan, header.Roster, header.Places)
 		r.picture.AddTown(header.Town, header.Start)
 		if err := r.picture.Follow(options.Leaders...); err != nil {
 			return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"picket/bench/appraisal"
 	"picket/bench/decisions"
+	"picket/bench/expected"
 	"picket/bench/routes"
 	"picket/internal/behavior/ooda"
 	"picket/internal/scenes"
@@ -38,7 +39,8 @@ var benchMaps = []benchMap{
 
 func main() {
 	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
-	only := flag.String("only", "firefight,town,routes,appraisal,decisions,heat,walkers,day", "the rows to measure; million is one more, which takes minutes")
+	only := flag.String("only", "firefight,town,routes,appraisal,decisions,heat,walkers,day", "the rows to measure; million and expected are two more, which take minutes")
+	runs := flag.Int("runs", 200, "how many ordinary runs expected-outcome mode is compared with")
 	python := flag.String("python", "python3", "a Python that has Mesa")
 	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this file")
@@ -52,6 +54,12 @@ func main() {
 	}
 	wanted := func(row string) bool { return slices.Contains(strings.Split(*only, ","), row) }
 
+	if wanted("expected") {
+		check(expected.Compare(os.Stdout, slices.Concat(expected.Study, expected.Fights), max(*runs, 1)))
+		if *only == "expected" {
+			return
+		}
+	}
 	fmt.Println("| Work | Peer | Picket | Ratio | Target | Met |\n|---|---|---|---|---|---|")
 	for _, m := range benchMaps {
 		if (wanted("firefight") || wanted("town")) && strings.Contains(m.file, *onlyMap) {

@@ -24,6 +24,7 @@ func runCommand(out *output) *cobra.Command {
 		seed        uint64
 		sets        []string
 		picturePath string
+		expected    bool
 		options     picket.Options
 	)
 	cmd := &cobra.Command{
@@ -39,6 +40,9 @@ func runCommand(out *output) *cobra.Command {
 			}
 			if len(options.Leaders) > 0 && picturePath == "" {
 				return record.BadInput("--leaders chooses whom --picture shows, so it needs --picture")
+			}
+			if expected {
+				sets = append(sets, "mode=expected")
 			}
 			s, err := picket.Load(args[0], sets...)
 			if err != nil {
@@ -71,6 +75,7 @@ func runCommand(out *output) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.Uint64Var(&seed, "seed", 0, "random seed (default: the scenario's, or 1)")
+	flags.BoolVar(&expected, "expected", false, "make one run with no luck and fractional casualties; the same as --set mode=expected")
 	addSetFlag(cmd, &sets)
 	flags.IntVar(&options.Workers, "workers", 0, "threads to think on; the result is the same for any number (default: by size)")
 	flags.StringVar(&options.Record, "record", "", "record the run in this `FILE`, for explain and export")

@@ -48,7 +48,7 @@ func (w *World) suppress(id mind.ID, aim *mind.Aim, struck geo.Spot, rounds int)
 	} else if w.smoky(shooter.At.Vec, centre) {
 		accuracy *= v[smokeWeight]
 	}
-	energy := float64(rounds) * w.setup.Weapons[shooter.Weapon].Suppression(shooter.At.Dist(centre)) * accuracy
+	energy := float64(rounds) * w.setup.Weapons[shooter.Weapon].Suppression(shooter.At.Dist(centre)) * accuracy * shooter.Odds.Weight()
 	var group [math.MaxUint8 + 1]uint16
 	for _, who := range beaten {
 		group[w.Bodies[who].Side]++
