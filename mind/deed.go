@@ -15,13 +15,15 @@ type Deed struct {
 // DeedKind is what a deed does.
 type DeedKind uint8
 
-// The deeds. Those from OpenDoor on are done standing still, and those at an opening within Reach of its end.
+// The deeds. Those from ThrowGrenade on are done standing still, and those at an opening within Reach of its end.
 const (
 	NoDeed DeedKind = iota
 	Reload
 	ClearJam
 	ThrowGrenade
 	ThrowRock
+	Drink
+	Eat
 	OpenDoor
 	ShutDoor
 	Breach
@@ -72,8 +74,10 @@ const (
 	// DefendRoom gives To that as his duty.
 	DefendRoom
 	Understood
+	// Grenade warns his whole unit that he is throwing one to At, on his own floor.
+	Grenade
 )
 
 func (k CallKind) String() string {
-	return [...]string{"stack", "go", "falling back", "defend", "understood"}[k]
+	return [...]string{"stack", "go", "falling back", "defend", "understood", "grenade"}[k]
 }

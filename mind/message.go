@@ -15,6 +15,8 @@ type Message struct {
 	Signal *Signal
 	// Call is nil except in a building.
 	Call *Call
+	// Resting is set if he has had to stop.
+	Resting bool
 	// Dry is set if the speaker has no ammunition left.
 	Dry bool
 }

@@ -41,10 +41,14 @@ const (
 	Hands
 	Eyes
 	Voice
+	// WorkRate is the power that he can put into moving. Only strain takes from it.
+	WorkRate
 )
 
 // ResourceNames returns the names of the capabilities, in their order.
-func ResourceNames() []string { return []string{"will", "attention", "legs", "hands", "eyes", "voice"} }
+func ResourceNames() []string {
+	return []string{"will", "attention", "legs", "hands", "eyes", "voice", "work rate"}
+}
 
 // Self is one person as his demons find him.
 type Self struct {
@@ -58,6 +62,8 @@ type Self struct {
 	// Teammates and Strangers are his contacts, within his fire team and outside it.
 	Teammates, Strangers Contacts
 	Walker               Walker
+	// GivingUp is set by GiveUp, until he next thinks.
+	GivingUp bool
 	Identity
 }
 
@@ -68,6 +74,9 @@ func (s *Self) Contact(who ID) *Contact {
 	}
 	return s.Teammates.Find(who)
 }
+
+// GiveUp makes him give up his mission. A leader tells his team, and those who are in a building then leave it.
+func (s *Self) GiveUp() { s.GivingUp = true }
 
 // Own returns his entry in his unit.
 func (s *Self) Own() *Member { return &s.Unit.Members[s.ID-s.Unit.First] }
@@ -86,7 +95,7 @@ type Identity struct {
 	// Team is his smallest element in his unit's chart.
 	Team int32
 	Dice Dice
-	// WalkSpeed and RunSpeed are in metres a second, unhurt.
+	// WalkSpeed and RunSpeed are the usual soldier's on open, level ground, in metres a second. Percept.Body has his own.
 	WalkSpeed, RunSpeed float64
 	// VoiceRange and WeaponRange are how far he can be heard and can usefully shoot.
 	VoiceRange, WeaponRange float64

@@ -35,7 +35,7 @@ func soldierDemons(v param.Values) []demon {
 	will, eyes, legs := need(mind.Will, 1, 1), need(mind.Eyes, 0.5, 1), need(mind.Legs, 0.05, 1)
 	hands := need(mind.Hands, v[leastSteady], 1)
 	attention := func(key param.Key) pandemonium.Need { return need(mind.Attention, v[key]*2/3, v[key]) }
-	return []demon{
+	return append(stress.Demons[*Person](v, mind.Will, "search"), []demon{
 		{
 			Name:   "shock",
 			Shriek: func(p *Person, t *turn) float64 { return p.Nerve.ShockLevel(t) },
@@ -82,7 +82,8 @@ func soldierDemons(v param.Values) []demon {
 		{Name: "throw-smoke", Needs: needs{hands}, Shriek: (*Person).WantsSmoke, Act: (*Person).ThrowSmoke},
 		{Name: "reload", Needs: needs{hands}, Shriek: (*Person).WantsToService, Act: (*Person).Service},
 		{Name: "call", Needs: needs{need(mind.Voice, 0, 1)}, Shriek: indoors((*indoor.Fighter).WantsToCall), Act: indoors((*indoor.Fighter).Call)},
-		{Name: "report", Needs: needs{need(mind.Voice, 0.2, 1), attention(talkTakes)}, Shriek: (*Person).WantsToReport, Act: (*Person).Report},
+		{Name: "halt", Needs: needs{need(mind.Voice, 0.2, 1)}, Shriek: (*Person).WantsAHalt, Act: (*Person).AskForAHalt},
+		{Name: "report", Needs: needs{need(mind.Voice, 0.2, 1), attention(talkTakes)}, Shriek: wantsToReport, Act: (*Person).Report},
 		{Name: "monitor", Needs: needs{eyes}, Shriek: (*Person).WantsToMonitor, Act: (*Person).Monitor},
 
 		{Name: "keep-formation", Needs: needs{legs}, Act: (*Person).KeepFormation},
@@ -96,7 +97,7 @@ func soldierDemons(v param.Values) []demon {
 		{Name: "handle", Needs: needs{need(mind.Attention, 0.05, 0.1)}, Act: indoors((*indoor.Fighter).Handle)},
 		{Name: "move", Needs: needs{legs}, Act: indoors((*indoor.Fighter).Move)},
 		{Name: "watch", Needs: needs{eyes}, Act: indoors((*indoor.Fighter).Watch)},
-	}
+	}...)
 }
 
 // dominate is the turn of the motivator that won the will: it wakes the behaviours of its mode.
@@ -135,6 +136,14 @@ func reactToFire(p *Person, t *turn) progress {
 		t.Wake("shoot")
 	}
 	return pandemonium.Working
+}
+
+func wantsToReport(p *Person, t *turn) float64 {
+	if p.Inside != nil && p.Inside.Duelling() {
+		t.Note("shooting first")
+		return 0
+	}
+	return p.WantsToReport(t)
 }
 
 // indoors makes a demon's function of a fighter's. It does nothing out of doors.

@@ -124,6 +124,10 @@ func (p *Person) perceive(tactics *indoor.Tactics) {
 		p.Inside.Misperceive()
 	}
 	p.Perceive()
+	if p.GivingUp {
+		p.GivingUp = false
+		p.Abandon()
+	}
 	if building := indoor.Wanted(&p.Member, had); building != had {
 		if p.Inside, p.Strategy, p.Fleeing, p.Indoors = nil, team.Nearest, false, building >= 0; p.Indoors {
 			p.Inside = indoor.New(&p.Member, building)
@@ -139,7 +143,7 @@ func (p *Person) perceive(tactics *indoor.Tactics) {
 
 // ThinkAsCivilian turns the desk's percept into a civilian's Intent.
 func (desk *Desk) ThinkAsCivilian(minds *civilian.Minds, p *civilian.Person) {
-	if minds.Think(p, &desk.Percept, desk.Terrain, &desk.alone, &desk.turn); desk.explain {
+	if minds.Think(p, &desk.Percept, desk.Terrain, &desk.alone, &desk.Events, &desk.turn); desk.explain {
 		if decision, changed := p.Explain(desk.Percept.Now, &desk.turn); changed {
 			desk.Decisions = append(desk.Decisions, decision)
 		}
@@ -152,6 +156,10 @@ func (p *Person) explain(desk *Desk) {
 	now := grounds{p.Picture.Revision, p.Picture.Leader, p.Picture.Target, p.Order.Issued, p.Chosen(), 0, p.Mode(), p.Ordered}
 	if p.Inside != nil {
 		now.goal = p.Inside.Chosen()
+	}
+	if p.Strain.Largest() > 0 {
+		const every = 30 * mind.Second
+		now.spell = 1 + step/every
 	}
 	if p.Fight != nil {
 		// His awareness moves all the time.

@@ -8,10 +8,9 @@ import (
 )
 
 var (
-	walkSpeed = param.Declare("body.walk_speed", 1.4, 0.3, 2.5, "m/s", param.Assumed, "Marching pace on level, open ground.")
-	runSpeed  = param.Declare("body.run_speed", 3.5, 2.5, 5, "m/s", param.Assumed, "Top speed in fighting kit.")
+	walkSpeed = param.Declare("body.walk_speed", 1.4, 0.3, 2.5, "m/s", param.Assumed, "Marching pace of the usual soldier on level, open ground. Everyone marches at the share of his own capacity that this takes.")
+	runSpeed  = param.Declare("body.run_speed", 3.5, 2.5, 5, "m/s", param.Assumed, "The same for running.")
 	limpSpeed = param.Declare("body.limp_speed", 0.7, 0.1, 2, "m/s", param.Assumed, "Top speed with a mobility wound.")
-	woodSpeed = param.Declare("body.wood_speed", 0.75, 0.2, 1, "share", param.Assumed, "Share of his top speed that a person keeps in woods.")
 	turnRate  = param.Declare("body.turn_rate", 360, 45, 1800, "degrees/s", param.Assumed, "How fast a person turns his gaze and weapon.")
 	width     = param.Declare("body.width", 0.5, 0.2, 1, "m", param.Assumed, "Width of a person as a target.")
 	heights   = [3]param.Key{
@@ -31,17 +30,17 @@ type Build struct {
 	// Height and Eye are by posture.
 	Height, Eye [3]float64
 
-	limpSpeed, woodSpeed float64
-	kills, killsWounded  float64
-	woundsLegs           float64
+	limpSpeed           float64
+	kills, killsWounded float64
+	woundsLegs          float64
 }
 
 // NewBuild reads the measurements from a run's parameters.
 func NewBuild(p param.Values) Build {
 	b := Build{
 		WalkSpeed: p[walkSpeed], RunSpeed: p[runSpeed], TurnRate: p[turnRate], Width: p[width],
-		limpSpeed: p[limpSpeed], woodSpeed: p[woodSpeed],
-		kills: p[kills], killsWounded: p[killsWounded], woundsLegs: p[woundsLegs],
+		limpSpeed: p[limpSpeed],
+		kills:     p[kills], killsWounded: p[killsWounded], woundsLegs: p[woundsLegs],
 	}
 	for posture, key := range heights {
 		b.Height[posture], b.Eye[posture] = p[key], p[key]-p[crown]
@@ -49,14 +48,10 @@ func NewBuild(p param.Values) Build {
 	return b
 }
 
-// TopSpeed returns how fast a person can go, in metres a second.
-func (b *Build) TopSpeed(health trace.Health, inWood bool) float64 {
-	speed := b.RunSpeed
+// TopSpeed returns how fast a person can go, in metres a second, who could run so fast unhurt.
+func (b *Build) TopSpeed(health trace.Health, run float64) float64 {
 	if health&trace.MobilityWound != 0 {
-		speed = b.limpSpeed
+		return min(run, b.limpSpeed)
 	}
-	if inWood {
-		speed *= b.woodSpeed
-	}
-	return speed
+	return run
 }

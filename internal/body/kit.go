@@ -39,3 +39,9 @@ type Climate struct {
 	// Air and Radiant are temperatures in degrees Celsius, Humidity is relative, in per cent, and Wind is in metres a second.
 	Air, Radiant, Humidity, Wind float64
 }
+
+// Townsman and Clothes are every civilian's.
+var (
+	Townsman = Person{Mass: 72, Height: 1.7, Fitness: 0.2}
+	Clothes  = Kit{Mass: 2, Clo: 0.8, Permeability: 0.38, Pumping: 1}
+)

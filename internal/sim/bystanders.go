@@ -103,9 +103,10 @@ func (w *World) embody(p *town.Passerby, at geo.Spot) {
 	}
 	w.Bystanders, w.Senses = append(w.Bystanders, person), append(w.Senses, Senses{Thought: w.Now, Startled: true, Volley: mind.Never, Beside: mind.Nobody})
 	w.Wills, w.Bodies = append(w.Wills, Will{Face: p.Heading}), append(w.Bodies, Body{
-		At: at, ID: id, Dice: p.Dice, Unit: -1, Team: -1 - p.Who, Side: uint8(len(w.setup.Sides)),
+		At: at, ID: id, Dice: p.Dice, Odds: unharmed, Unit: -1, Team: -1 - p.Who, Side: uint8(len(w.setup.Sides)),
 		Health: p.Health, Changed: w.Now, Fired: mind.Never, Facing: p.Heading,
 	})
+	w.Flesh = append(w.Flesh, w.freshFlesh(&w.Bodies[len(w.Bodies)-1]))
 }
 
 // release returns to the town those who have gone indoors, got away or long been dead, and reports whether there were any.
@@ -130,12 +131,14 @@ func (w *World) release(searched []int32) bool {
 			continue
 		}
 		w.Bodies[kept], w.Senses[kept], w.Wills[kept], w.Bystanders[kept-first] = *body, w.Senses[slot], w.Wills[slot], w.Bystanders[slot-first]
+		w.Flesh[kept] = w.Flesh[slot]
 		moved, kept = append(moved, kept), kept+1
 	}
 	if w.scratch.moved = moved; int(kept) == len(w.Bodies) {
 		return false
 	}
 	w.Bodies, w.Senses, w.Wills, w.Bystanders = w.Bodies[:kept], w.Senses[:kept], w.Wills[:kept], w.Bystanders[:kept-first]
+	w.Flesh = w.Flesh[:kept]
 	w.renumber(moved)
 	return true
 }

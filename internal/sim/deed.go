@@ -11,6 +11,8 @@ var deedTimes = [...]param.Key{
 	mind.ClearJam:     param.Declare("deed.clear_jam", 4, 0.1, 60, "s", param.Assumed, "Time to clear a jam."),
 	mind.ThrowGrenade: param.Declare("deed.throw_grenade", 1.5, 0.1, 60, "s", param.Assumed, "Time to ready and throw a grenade."),
 	mind.ThrowRock:    param.Declare("deed.throw_rock", 1.2, 0.1, 60, "s", param.Assumed, "Time to pick up and throw a rock."),
+	mind.Drink:        param.Declare("deed.drink", 8, 0.1, 600, "s", param.Assumed, "Time to drink a quarter of a litre, which he can do on the move."),
+	mind.Eat:          param.Declare("deed.eat", 45, 0.1, 3600, "s", param.Assumed, "The same for 30 g of carbohydrate."),
 	mind.OpenDoor:     param.Declare("deed.open_door", 0.8, 0.1, 60, "s", param.Assumed, "Time to open a door, or to find it locked."),
 	mind.ShutDoor:     param.Declare("deed.shut_door", 0.6, 0.1, 60, "s", param.Assumed, "Time to shut one."),
 	mind.Breach:       param.Declare("deed.breach", 8, 0.1, 600, "s", param.Assumed, "Time to break down a locked one."),
@@ -29,7 +31,7 @@ type Work struct {
 func (b *Body) busy() bool { return b.Work.Kind != mind.NoDeed }
 
 // rooted reports whether his deed keeps him from walking.
-func (b *Body) rooted() bool { return b.Work.Kind >= mind.OpenDoor }
+func (b *Body) rooted() bool { return b.Work.Kind >= mind.ThrowGrenade }
 
 // work begins the deed that a person has asked for, or finishes the one that he is doing.
 func (w *World) work(id mind.ID, will *Will) {
@@ -59,6 +61,11 @@ func (w *World) work(id mind.ID, will *Will) {
 		w.emit(trace.Surrender, id, mind.Nobody, body.At.Vec, "")
 	case mind.Capture:
 		w.emit(trace.Capture, id, deed.Who, w.Bodies[deed.Who].At.Vec, "")
+	case mind.Drink:
+		w.constitutionOf(body).Drink(&w.Flesh[id].State, 0.25)
+		w.constitutionOf(body).Feel(&w.Flesh[id].State, &w.Flesh[id].Signals)
+	case mind.Eat:
+		w.constitutionOf(body).Eat(&w.Flesh[id].State, 30)
 	case mind.Mark:
 		w.mark(body)
 	default:
@@ -81,7 +88,7 @@ func (w *World) timeFor(body *Body, deed *mind.Deed) (seconds float64, possible 
 		return seconds * mind.Quality(1) / mind.Quality(int(body.Skill)), handy && (deed.Kind == mind.ClearJam || body.Stoppage != mind.Jam)
 	case mind.ThrowGrenade, mind.ThrowRock:
 		return seconds, handy && (deed.Kind == mind.ThrowRock || body.Grenades > 0) && deed.At.Dist(body.At.Vec) < 1e6
-	case mind.Surrender:
+	case mind.Drink, mind.Eat, mind.Surrender:
 		return seconds, true
 	case mind.Capture:
 		return seconds, deed.Who >= 0 && deed.Who < w.soldiers() && w.Bodies[deed.Who].Health&trace.Surrendered != 0

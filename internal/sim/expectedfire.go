@@ -12,6 +12,8 @@ const (
 	widestError = 3.5
 	// leastDeviation keeps perfect aim from dividing by 0.
 	leastDeviation = 1e-6
+	// goldenAngle, in degrees, spreads the points of a spiral most evenly.
+	goldenAngle = 137.50776405
 )
 
 var forPassing = mind.For("pass close")
@@ -60,4 +62,10 @@ func (w *World) hitChance(laid *round, spread, reach float64, other *Body) (chan
 		}
 	}
 	return chance
+}
+
+// evenFall returns the error of one of a barrage's rounds, counted from 1, in standard errors. With no
+// error they would all land on one spot, so they lie on a spiral that is as dense as the scatter at each distance.
+func evenFall(round int32, rounds float64) geo.Vec {
+	return geo.Heading(goldenAngle * float64(round)).Scale(math.Sqrt(-2 * geo.Log((float64(round)-0.5)/rounds)))
 }

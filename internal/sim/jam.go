@@ -75,7 +75,7 @@ func (w *World) askWay(asker, who mind.ID) {
 // backOff gives way, and passes the request on to whoever is behind.
 func (w *World) backOff(id mind.ID) {
 	body := &w.Bodies[id]
-	length := 0.5 * min(w.rules.build.WalkSpeed, w.rules.build.TopSpeed(body.Health, false)) * mind.StepSeconds
+	length := 0.5 * min(w.rules.build.WalkSpeed, w.rules.build.TopSpeed(body.Health, w.Flesh[id].Signals.Run)) * mind.StepSeconds
 	if blocker := w.weave(id, body.Gait.Away, length, 0); blocker != mind.Nobody && blocker != body.Gait.YieldTo {
 		w.askWay(id, blocker)
 	}

@@ -10,6 +10,7 @@ import (
 	"picket/internal/behavior/civilian"
 	"picket/internal/behavior/command"
 	"picket/internal/behavior/team"
+	"picket/internal/body"
 	"picket/internal/setup"
 	"picket/internal/town"
 	"picket/mind"
@@ -28,8 +29,12 @@ func New(s *setup.Setup, options Options) (*World, error) {
 		return nil, err
 	}
 	options.Observe = options.Observe || options.Explain
+	if s.Expected {
+		options.Seed = 0
+	}
 	w := &World{setup: s, options: options, rules: newRules(s), kind: kind}
 	w.terrain = s.Map.NewScene(&w.Changes)
+	w.followSun()
 	people := 0
 	for i := range s.Units {
 		people += s.Units[i].Size
@@ -44,6 +49,7 @@ func New(s *setup.Setup, options Options) (*World, error) {
 		w.Senses[i].Volley, w.Senses[i].Beside = mind.Never, mind.Nobody
 	}
 	floor := startingFloor{}
+	w.constitutions = append(w.constitutions, w.newConstitution(body.Townsman, body.Clothes))
 	for i := range s.Units {
 		w.addUnit(i, floor)
 	}
@@ -70,14 +76,15 @@ func (w *World) addUnit(index int, floor startingFloor) {
 	w.briefs = append(w.briefs, mind.Unit{
 		First: first, Chart: unit.Chart, Members: unit.Members, Weapons: w.setup.Weapons,
 		Fatigue: unit.Fatigue, Load: unit.Load, ExpectsContact: unit.ExpectsContact, Mortars: unit.Mortars, Radio: unit.Radio,
-		Profile: unit.Profile, Roles: unit.Roles, KnowsMap: unit.KnowsMap, Dice: mind.NewDice(w.options.Seed, unit.Name),
+		Profile: unit.Profile, Roles: unit.Roles, KnowsMap: unit.KnowsMap, Dice: w.diceOf(unit.Name),
 	})
 	brief := &w.briefs[index]
+	w.constitutions = append(w.constitutions, w.newConstitution(unit.Person, unit.Kit))
 	for place, member := range unit.Members {
 		name, element := fmt.Sprintf("%s/%d", unit.Name, place+1), unit.Chart.Smallest(int32(place))
 		w.roster = append(w.roster, trace.Person{Name: name, Unit: unit.Name, Side: w.setup.Sides[unit.Side]})
 		body := Body{
-			ID: first + mind.ID(place), Facing: unit.Facing, Dice: mind.NewDice(w.options.Seed, name), Unit: int32(index), Team: firstTeam + element, Side: uint8(unit.Side),
+			ID: first + mind.ID(place), Facing: unit.Facing, Dice: w.diceOf(name), Odds: unharmed, Unit: int32(index), Team: firstTeam + element, Side: uint8(unit.Side),
 			Inert: unit.Inert, Changed: -1, Fired: mind.Never, Weapon: uint16(member.Weapon), Skill: uint8(member.Skill), Rounds: int32(member.Rounds),
 			Loaded: int32(min(member.Rounds, w.setup.Weapons[member.Weapon].Magazine)), Grenades: int32(unit.Grenades),
 		}
@@ -85,7 +92,7 @@ func (w *World) addUnit(index int, floor startingFloor) {
 		if unit.Chart[element].First == int32(place) {
 			brief.Starts, body.Smoke = append(brief.Starts, body.At), int32(unit.Smoke)
 		}
-		w.Bodies = append(w.Bodies, body)
+		w.Bodies, w.Flesh = append(w.Bodies, body), append(w.Flesh, w.freshFlesh(&body))
 	}
 	traits, mission := team.Traits{Communicate: unit.Communicate, Synchronise: unit.Synchronise, Monitor: unit.Monitor}, w.missionOf(unit.Mission, 0)
 	for id := first; int(id) < len(w.Bodies); id++ {
@@ -142,7 +149,7 @@ func (f startingFloor) claim(p geo.Spot) bool {
 // freeSpot returns the wanted spot, or else the first free one on a spiral
 // round it: on this side of the walls at first, then anywhere that can be reached.
 func (w *World) freeSpot(wanted geo.Spot, floor startingFloor) geo.Spot {
-	const goldenAngle, thisSide = 137.50776405, 200
+	const thisSide = 200
 	mesh, spot := w.terrain.MeshOf(wanted.Floor), wanted
 	// The ground may be too small for everyone; past the bound they overlap.
 	for try := 1; !floor.claim(spot) && try < thisSide+4*cap(w.Bodies); {

@@ -70,7 +70,13 @@ func (w *World) listens(who mind.ID, speaker *Body, signal bool) bool {
 	if listener.Unit != speaker.Unit {
 		return listener.thinks() && listener.Unit >= 0 && w.relation(listener, speaker) == mind.Enemy
 	}
-	return listener.thinks() && (w.Wills[who].Monitors || listener.Team == speaker.Team && !signal)
+	return listener.thinks() && (w.Wills[who].Monitors || !signal && (listener.Team == speaker.Team || w.warns(speaker)))
+}
+
+// warns reports whether a soldier is shouting something that all of his unit heed.
+func (w *World) warns(speaker *Body) bool {
+	call := w.Minds[speaker.ID].Intent.Message.Call
+	return call != nil && call.Kind == mind.Grenade
 }
 
 // carries reports whether a voice that is within range gets past the walls. Indoors each one counts, and the din of a fight may drown it.
@@ -98,7 +104,7 @@ func (w *World) deliver(id mind.ID, message mind.Message) {
 		case !w.carries(speaker, listener):
 		case listener.Unit == speaker.Unit:
 			senses.Heard, heard = append(senses.Heard, message), append(heard, who)
-			senses.Startled = senses.Startled || (message.Order != nil || message.Call != nil) && listener.Team == speaker.Team
+			senses.Startled = senses.Startled || (message.Order != nil || message.Call != nil) && listener.Team == speaker.Team || w.warns(speaker)
 		default:
 			w.sound(who, id, mind.Sound{Noise: mind.Voices})
 		}

@@ -167,6 +167,7 @@ func (k *worker) sense(id mind.ID) bool {
 	}
 	p.Fired, p.Volley, p.Rounds, p.Smoke, p.Beside = body.Fired, senses.Volley, body.Rounds, body.Smoke, senses.Beside
 	p.Grenades, p.Stoppage, p.Busy, p.Balked, p.Did = body.Grenades, body.Stoppage, body.busy(), senses.Balked, senses.Did
+	p.Body = &w.Flesh[id].Signals
 	w.senseRoom(body, p)
 	p.Listening = senses.Listening >= w.Now
 	p.At, p.Facing, p.Posture, p.Health = body.At, body.Facing, body.Posture, body.Health

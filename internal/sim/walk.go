@@ -117,7 +117,8 @@ func (w *World) stride(id mind.ID, will *Will) {
 		return
 	}
 	direction := will.Toward.Sub(start.Vec).Scale(1 / distance)
-	speed := min(will.Speed, w.rules.build.TopSpeed(body.Health, start.Floor == 0 && w.terrain.InWood(start.Vec)))
+	speed := min(will.Speed, w.rules.build.TopSpeed(body.Health, w.Flesh[id].Signals.Run))
+	speed = w.meanSpeed(id, speed)
 	length := min(speed*mind.StepSeconds, distance)
 
 	blocker := w.weave(id, direction, length, distance)

@@ -6,6 +6,7 @@ import (
 	"picket/geo"
 	"picket/internal/behavior"
 	"picket/internal/behavior/civilian"
+	"picket/internal/body"
 	"picket/internal/setup"
 	"picket/internal/terrain"
 	"picket/internal/town"
@@ -32,13 +33,15 @@ type World struct {
 	kind    *behavior.Kind
 	roster  []trace.Person
 	// briefs holds what each unit's members know of it.
-	briefs []mind.Unit
+	briefs        []mind.Unit
+	constitutions []constitution
 	// town and civilians are nil if the scenario has none.
 	town      *town.Town
 	civilians *civilian.Minds
 
 	state
 	crowd   crowd
+	light   light
 	workers workers
 	scratch scratch
 	frame   trace.Frame
@@ -53,6 +56,7 @@ type state struct {
 	// Bodies, Senses, Minds and Wills are indexed by a soldier's ID. Bystanders follow on in all but Minds.
 	Bodies     []Body
 	Senses     []Senses
+	Flesh      []Flesh
 	Minds      []behavior.Person
 	Wills      []Will
 	Units      []Unit
@@ -95,6 +99,10 @@ type Body struct {
 	// Rounds, Smoke and Grenades are what he has left. Loaded of the rounds are in his weapon.
 	Rounds, Loaded, Smoke, Grenades int32
 
+	// Odds scale his fire, and change only in expected-outcome mode. Hobbled is then the chance that someone in his team is lame.
+	Odds    body.Odds
+	Hobbled float64
+
 	Work Work
 
 	Shelter Shelter
@@ -121,8 +129,15 @@ func (w *World) Step() error {
 		w.live()
 	}
 	if len(w.Bodies) > 0 {
+		w.followSun()
 		w.senseAndThink()
 		w.act()
+	}
+	if w.Now%bodiesEvery == 0 {
+		w.exert()
+	}
+	if w.Now%shadeEvery == 0 {
+		w.readVitals()
 	}
 	w.account()
 	return w.checkEnd()
@@ -180,6 +195,7 @@ func (w *World) emit(kind trace.EventKind, who, other mind.ID, to geo.Vec, detai
 }
 
 func (w *World) clearFrame() {
+	w.frame.Vitals = w.frame.Vitals[:0]
 	w.frame.Events, w.frame.Decisions, w.frame.Readings = w.frame.Events[:0], w.frame.Decisions[:0], w.frame.Readings[:0]
 	w.frame.Trips, w.frame.Choices, w.frame.Census, w.frame.Opened = w.frame.Trips[:0], nil, nil, nil
 }

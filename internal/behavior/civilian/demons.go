@@ -98,7 +98,7 @@ func (p *Person) goIn(t *turn, door geo.Spot, speed float64) progress {
 }
 
 func (p *Person) walk(t *turn, to geo.Spot, speed float64) {
-	if !p.WalkTo(to, float64(speed*t.Performance())) {
+	if _, run := p.Strain.Pace(p.Percept.Body); !p.WalkTo(to, float64(min(speed, run)*t.Performance())) {
 		p.Intent.Face = p.Percept.At.Toward(p.Intent.Toward)
 	}
 }

@@ -19,6 +19,7 @@ type Person struct {
 	mind.Self
 	Nerve  stress.Nerve
 	Fire   stress.Fire
+	Strain stress.Strain
 	Memory pandemonium.Memory
 
 	// Fear runs from 0 to 1, and Threat is where he takes the shooting to be.
@@ -56,22 +57,29 @@ type Minds struct {
 
 // NewMinds returns the civilian's demons.
 func NewMinds(v param.Values) (*Minds, error) {
-	set, err := pandemonium.New(mind.ResourceNames(), demons())
+	set, err := pandemonium.New(mind.ResourceNames(), append(stress.Demons[*Person](v, mind.Legs), demons()...))
 	return &Minds{set, v}, err
 }
 
 // Think turns a percept into the person's Intent. unit is working memory.
-func (m *Minds) Think(p *Person, percept *mind.Percept, terrain mind.Terrain, unit *mind.Unit, turn *pandemonium.Turn) {
+func (m *Minds) Think(p *Person, percept *mind.Percept, terrain mind.Terrain, unit *mind.Unit, events *[]trace.Event, turn *pandemonium.Turn) {
+	p.Events = events
 	unit.First, unit.Members = p.ID, untrained
 	p.Percept, p.Terrain, p.Unit, p.params = percept, terrain, unit, m.params
 	p.Intent.Action, p.Intent.Posture = mind.Action{}, trace.Standing
 	p.perceive()
 	m.demons.Cycle(p, &p.Memory, turn)
-	p.Percept, p.Terrain, p.Unit, p.params = nil, nil, nil, nil
+	p.Percept, p.Terrain, p.Unit, p.Events, p.params = nil, nil, nil, nil, nil
 }
+
+// Body is for the demons of strain.
+func (p *Person) Body() (*mind.Self, *stress.Strain, bool) { return &p.Self, &p.Strain, p.Fear > 0.2 }
 
 func (p *Person) perceive() {
 	percept := p.Percept
+	if percept.Reviewed {
+		p.Strain.Feel(percept.Body, p.params)
+	}
 	p.Nerve.Feel(&p.Self, p.Fear, p.params)
 	p.Fire.Feel(percept, p.params)
 	p.Fear = float64(p.Fear * percept.Fading(p.params[fearLasts]))

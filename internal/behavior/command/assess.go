@@ -156,5 +156,5 @@ func (c *Commander) cues(s *mind.Situation) ooda.Cues {
 	if f.Verdict == ooda.Losing {
 		cover = f.Rear
 	}
-	return ooda.Cues{Elevation: eye.Elevation(s.At.Vec), Load: c.Unit.Load, Cover: cover, Suppression: s.Suppression, EnemySuppression: s.EnemySuppression}
+	return ooda.Cues{Elevation: eye.Elevation(s.At.Vec), Load: min(c.Unit.Load+c.Strain.Largest(), 1), Cover: cover, Suppression: s.Suppression, EnemySuppression: s.EnemySuppression}
 }

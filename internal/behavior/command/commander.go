@@ -157,3 +157,14 @@ func (c *Commander) accept(level int, mission mind.Mission) {
 		}
 	}
 }
+
+// Abandon gives up the missions of all that he leads. A fire team's leader tells his people.
+func (c *Commander) Abandon() {
+	for level := -1; level < c.Held; level++ {
+		if mission := c.missionAt(level); mission.Status == mind.Active && mission.Task != mind.Hold {
+			if mission.Status = mind.Failed; level < 0 && c.Leads() {
+				c.Give(mind.Order{From: c.Percept.At, To: c.Percept.At, Facing: c.Percept.Facing})
+			}
+		}
+	}
+}

@@ -32,12 +32,14 @@ const (
 // Nerve is Morrissey's reservoirs, for one person.
 type Nerve struct {
 	Suppression, Shock float64
-	// Morale is his own. Lent is what the leader beside him adds to it or takes from it.
+	// Morale is his own. Lent is what the leader beside him, and his strain, add to it or take from it.
 	Morale, Lent float64
 	// Willing is Eq 8 without the skill: the share of the time that he dares to fire.
 	Willing float64
 	// Skill and Initial are his values from Table 6-1, the morale less fatigue.
 	Skill, Initial float64
+	// Tired is his present strain, which adds to the fatigue that he started with.
+	Tired float64
 	// Shot is when fire last came at him, Opened when the present fire began, and From its usual direction.
 	Shot, Opened mind.Tick
 	From         geo.Vec
@@ -74,13 +76,13 @@ func (n *Nerve) UnderFire(now mind.Tick, v param.Values) bool {
 // Feel brings the reservoirs up to date with the time passed and the fire taken. expected is how far, from 0 to 1, fire is no surprise.
 func (n *Nerve) Feel(s *mind.Self, expected float64, v param.Values) {
 	p := s.Percept
-	example, bonus := s.Own(), 1.0
-	if n.Lent = 0; p.Beside != mind.Nobody {
+	example, bonus, fatigue := s.Own(), 1.0, min(s.Unit.Fatigue+n.Tired, 1)
+	if p.Beside != mind.Nobody {
 		example, bonus = &s.Unit.Members[p.Beside-s.Unit.First], 1+v[leaderBonus]
-		n.Lent = float64(startingMorale(example, s.Unit.Fatigue, v)*bonus) - n.Initial
 	}
+	n.Lent = float64(startingMorale(example, fatigue, v)*bonus) - n.Initial
 	if n.Suppression+n.Shock > 0 {
-		n.recover(p, float64(Recovery(example.Skill, s.Unit.Fatigue, v)*bonus), v)
+		n.recover(p, float64(Recovery(example.Skill, fatigue, v)*bonus), v)
 	}
 	for i := range p.Sounds {
 		if sound := &p.Sounds[i]; sound.Weight > 0 {

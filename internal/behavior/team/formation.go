@@ -85,8 +85,12 @@ func (m *Member) betweenBounds() bool {
 }
 
 // MoveTo walks or runs a step toward goal, and reports whether he is there.
-func (m *Member) MoveTo(t *Turn, goal geo.Spot, speed float64) bool {
-	if most := float64(m.RunSpeed * t.Performance()); speed > most {
+func (m *Member) MoveTo(t *Turn, goal geo.Spot, gait float64) bool {
+	return m.moveAt(t, goal, m.able(gait))
+}
+
+func (m *Member) moveAt(t *Turn, goal geo.Spot, speed float64) bool {
+	if most := float64(m.able(m.RunSpeed) * t.Performance()); speed > most {
 		speed = most
 	}
 	if m.WalkTo(goal, speed) {

@@ -7,6 +7,7 @@ import (
 	"picket/internal/param"
 	"picket/mind"
 	"picket/mind/pandemonium"
+	"picket/trace"
 )
 
 var (
@@ -47,7 +48,7 @@ func (m *Member) startMarch() {
 	}
 	route.measure()
 	now := m.Percept.Now
-	m.March = March{Route: route, FrontSpeed: order.Pace, Guided: now, Steered: now - mind.Second}
+	m.March = March{Route: route, FrontSpeed: m.able(order.Pace), Guided: now, Steered: now - mind.Second}
 	_, m.March.Direction = route.at(0)
 	// Someone who hears the order late is already part of the way.
 	if along, off := route.project(m.Percept.At.Vec, 0, float64(order.Pace*mind.Seconds(now-order.Issued))); off < m.Params[leash] {
@@ -64,6 +65,11 @@ func (m *Member) march(t *Turn) Progress {
 		}
 		return pandemonium.Working
 	}
+	if m.halted() {
+		t.Note("halted for a teammate who must rest")
+		march.Guided, march.FrontSpeed, m.Intent.Posture = now, 0, trace.Kneeling
+		return pandemonium.Working
+	}
 	if since := now - march.Steered; m.Percept.Reviewed || since >= mind.Second {
 		march.Steered = now
 		if m.Leads() {
@@ -76,7 +82,7 @@ func (m *Member) march(t *Turn) Progress {
 	t.Note("on the march")
 	t.Term("metres to go", march.Route.length()-march.Front)
 	if march.Speed > 0 {
-		m.MoveTo(t, march.Aim, march.Speed)
+		m.moveAt(t, march.Aim, march.Speed)
 	}
 	return pandemonium.Working
 }
@@ -89,7 +95,7 @@ func (m *Member) setThePace() {
 	march := &m.March
 	march.Front, _ = march.Route.project(m.Percept.At.Vec, march.Front, march.Front+lookAhead)
 	m.aimAt(march.Front+lookAhead, 0)
-	march.Speed = m.Order.Pace
+	march.Speed = m.able(m.Order.Pace)
 	if m.synchronises() && !m.rushing() {
 		lag, _ := m.Lag()
 		march.Speed *= geo.Clamp(2-lag/(m.Params[slack]+1), m.Params[slowest], 1)
@@ -122,11 +128,11 @@ func (m *Member) Lag() (lag float64, all bool) {
 func (m *Member) keepThePace(seconds float64) {
 	march, here := &m.March, m.Percept.At.Vec
 	if m.Percept.Now-march.Guided > current/2 {
-		march.FrontSpeed = m.Order.Pace
+		march.FrontSpeed = m.able(m.Order.Pace)
 	}
 	march.Front += float64(march.FrontSpeed * seconds)
 	if m.watchGuide(); m.rushing() {
-		march.FrontSpeed = m.Order.Pace
+		march.FrontSpeed = m.able(m.Order.Pace)
 	}
 
 	slot := m.slot(m.Picture.Index)
@@ -141,8 +147,8 @@ func (m *Member) keepThePace(seconds float64) {
 	if mine, off := march.Route.project(here, place-reach, march.Front+reach); mine > max(place, 0)+1 && off < reach/2 {
 		behind = place - mine
 	}
-	march.Speed = geo.Clamp(march.FrontSpeed+float64(0.4*behind), 0, m.Order.Pace+m.WalkSpeed)
-	if march.Speed < 0.3 {
+	march.Speed = geo.Clamp(march.FrontSpeed+float64(0.4*behind), 0, m.able(m.Order.Pace)+m.catchingUp())
+	if march.Speed < 0.2*m.able(m.WalkSpeed) {
 		march.Speed = 0
 	}
 }
@@ -174,7 +180,7 @@ func (m *Member) watchGuide() {
 		} else if index > 0 && (along == 0 || off-math.Abs(slot.X) > reach/2) {
 			continue
 		}
-		march.Front, march.FrontSpeed, march.Guided = along-slot.Y, min(speed, m.Order.Pace), now
+		march.Front, march.FrontSpeed, march.Guided = along-slot.Y, min(speed, m.able(m.Order.Pace)), now
 		return
 	}
 }

@@ -29,6 +29,8 @@ type Member struct {
 	Params param.Values
 
 	Nerve   stress.Nerve
+	Strain  stress.Strain
+	Halt    Halt
 	Picture Picture
 	Mood    Mood
 	Talk    Talk

@@ -28,6 +28,10 @@ const mostStrangers = 32
 // Perceive takes the percept into his beliefs, and brings his picture of the situation up to date.
 func (m *Member) Perceive() {
 	p := m.Percept
+	if p.Reviewed {
+		m.Strain.Feel(p.Body, m.Params)
+	}
+	m.Nerve.Tired = m.Strain.Largest()
 	m.Nerve.Feel(&m.Self, m.expectsFire(), m.Params)
 	if p.Said {
 		m.finishSaying()
@@ -179,7 +183,9 @@ func (m *Member) listen(message *mind.Message) {
 		speaker.Sighting = mind.Sighting{Who: message.From, Health: speaker.Health, At: message.FromAt.Vec, Floor: message.FromAt.Floor}
 		speaker.Source, speaker.When = mind.Heard, now
 	}
-	speaker.Missing, speaker.Dry = false, message.Dry
+	if speaker.Missing, speaker.Dry = false, message.Dry; message.Resting {
+		m.Halt.Until = now + m.Params.Steps(haltHolds)
+	}
 	if speaker.Health == trace.Unhurt {
 		speaker.Unreported = relay && (fresh || speaker.Unreported)
 	}

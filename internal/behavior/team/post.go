@@ -112,6 +112,13 @@ func (m *Member) cutOff() bool {
 	return !m.Leads() && m.Percept.Now-m.Picture.SeniorKnown > m.Params.Steps(lostAfter)
 }
 
+// TakeOverIfCutOff is for someone in a building, whose seniors may have fallen where he could not see them.
+func (m *Member) TakeOverIfCutOff() {
+	if m.cutOff() {
+		m.giveUpOnSeniors()
+	}
+}
+
 // giveUpOnSeniors leaves him in charge until one of them turns up.
 func (m *Member) giveUpOnSeniors() {
 	for i := range m.Teammates {

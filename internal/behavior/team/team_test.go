@@ -53,7 +53,7 @@ func member(health trace.Health, seen ...mind.Sighting) *Member {
 	traits := Traits{Monitor: 1, Communicate: 1, Synchronise: 1}
 	m := NewMember(mind.Identity{ID: 2, VoiceRange: 60}, 4, traits, stress.NewNerve(&unit.Members[2], 0, param.Defaults()), geo.North)
 	m.Unit = unit
-	m.Params, m.Percept = param.Defaults(), &mind.Percept{Now: 100, Elapsed: 1, Beside: mind.Nobody, Rounds: 100, Health: health, Reviewed: true, Seen: seen}
+	m.Params, m.Percept = param.Defaults(), &mind.Percept{Now: 100, Elapsed: 1, Beside: mind.Nobody, Body: &mind.Signals{Muscle: 1, Glucose: 5, LactateLimit: 12}, Rounds: 100, Health: health, Reviewed: true, Seen: seen}
 	m.Perceive()
 	return &m
 }
