@@ -80,7 +80,7 @@ func runCommand(out *output) *cobra.Command {
 	flags.IntVar(&options.Workers, "workers", 0, "threads to think on; the result is the same for any number (default: by size)")
 	flags.StringVar(&options.Record, "record", "", "record the run in this `FILE`, for explain and export")
 	flags.StringVar(&picturePath, "picture", "", "draw the run in this `FILE.png`")
-	flags.StringSliceVar(&options.Leaders, "leaders", nil, "the commanders whose decisions the picture shows, as `alpha/1,guard/1` (default: the two who fought longest)")
+	flags.StringSliceVar(&options.Leaders, "leaders", nil, "the commanders whose decisions and bodies the picture shows, as `alpha/1,guard/1` (default: the two who fought longest)")
 	flags.BoolVar(&options.Replace, "force", false, "replace an existing recording")
 	return cmd
 }

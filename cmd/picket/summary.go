@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -11,7 +12,11 @@ import (
 )
 
 func printSummary(out *output, s *picket.Summary, recording, picturePath string) {
-	fmt.Fprintf(out, "%s: %s simulated, seed %d\n", s.Name, clock(s.SimSeconds), s.Seed)
+	mode := fmt.Sprintf("seed %d, ordinary mode", s.Seed)
+	if s.Mode == "expected" {
+		mode = "expected mode"
+	}
+	fmt.Fprintf(out, "%s: %s simulated, %s\n", s.Name, clock(s.SimSeconds), mode)
 	someone := ""
 	if s.Civilians.Count > 0 {
 		someone = "civilian/1"
@@ -19,6 +24,7 @@ func printSummary(out *output, s *picket.Summary, recording, picturePath string)
 	if len(s.UnitOrder) > 0 {
 		someone = s.UnitOrder[0] + "/1"
 		printUnits(out, s)
+		printBodies(out, s)
 	}
 	if s.Civilians.Count > 0 {
 		printCivilians(out, &s.Civilians)
@@ -58,6 +64,36 @@ func printUnits(out *output, s *picket.Summary) {
 		rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%s\t%d\t%d\t%s", name, u.Side, u.Members, u.Unhurt, u.Wounded, lost, u.Shots, u.Fratricide, mission))
 	}
 	printTable(out, "unit\tside\tmembers\tunhurt\twounded\t"+losses+"\tshots\tfratricide\tmission", rows)
+	if s.Mode == "expected" {
+		var each []string
+		for _, name := range s.UnitOrder {
+			each = append(each, fmt.Sprintf("%s %.2f", name, s.Units[name].Casualties))
+		}
+		fmt.Fprintf(out, "\nExpected casualties: %s. The table counts only those who left the fight, as dead.\n", strings.Join(each, ", "))
+	}
+}
+
+// printBodies lists the units on which the run has told.
+func printBodies(out *output, s *picket.Summary) {
+	const warm, tired = 38, 0.5
+	var rows []string
+	for _, name := range s.UnitOrder {
+		u := s.Units[name]
+		if u.Rests == 0 && u.WaterLitres == 0 && u.PeakCore < warm && (u.Readiness > tired || u.Dead == u.Members) {
+			continue
+		}
+		rests, readiness := "none", fmt.Sprintf("%.0f%%", 100*u.Readiness)
+		if u.Rests > 0 {
+			rests = fmt.Sprintf("%d, for %s", u.Rests, clock(math.Round(u.RestSeconds)))
+		}
+		if u.Dead == u.Members {
+			readiness = "-"
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%.1f C\t%.1f litres\t%s", name, rests, u.PeakCore, u.WaterLitres, readiness))
+	}
+	if len(rows) > 0 {
+		printTable(out, "unit\trests\tpeak core\twater used\treadiness", rows)
+	}
 }
 
 func printCivilians(out *output, c *picket.Civilians) {

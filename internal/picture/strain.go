@@ -1,19 +1,9 @@
 package picture
 
 import (
-	"cmp"
 	"slices"
 
 	"picket/trace"
-)
-
-const (
-	// maxBodies people are logged from the start, and as many more from when they are first strained.
-	maxBodies = 64
-	// mostBeats is 5 hours 40 minutes of readings, beyond which they are thinned.
-	mostBeats = 2048
-	// Bodies matter in a run once someone has so much stress, or has walked so many metres.
-	tellingStress, longMarch = 0.2, 3000
 )
 
 // bodyLog is one person's body and demons over a run.
@@ -24,12 +14,15 @@ type bodyLog struct {
 	demons, resources []string
 	// standing is his latest decision, and loudest the most of each demon since the last beat.
 	standing, loudest []shriek
-	shares            []share
+	// shares are those of his latest decision, and spent their sums over the steps from beaten, his last beat, to summed.
+	shares, spent  []share
+	beaten, summed int32
 
-	last                     int32
-	peak, burden, metres     float64
-	rests                    int
-	rested, engaged, resting bool
+	// opened is the step at which the log began, and last that of his latest reading.
+	opened, last                       int32
+	peak, burden, metres               float64
+	rests                              int
+	rested, engaged, resting, strained bool
 }
 
 // beat is a reading of his body, with what happened since the one before.
@@ -48,41 +41,6 @@ type shriek struct {
 
 type share struct{ impaired, used float32 }
 
-// bodies holds the logs by person.
-type bodies map[int32]*bodyLog
-
-func (r *Run) logOf(who int32, strained bool) *bodyLog {
-	if r.bodies[who] == nil && r.cast.has(who) {
-		unit := r.cast.unitOf[who]
-		if who < maxBodies || strained && len(r.bodies) < 2*maxBodies || unit.followed && unit.members[0] == int(who) {
-			r.bodies[who] = &bodyLog{who: who, last: r.step, beats: thinned[beat]{every: 1, limit: mostBeats}}
-		}
-	}
-	return r.bodies[who]
-}
-
-func (r *Run) noteBodies(f *trace.Frame) {
-	for _, e := range f.Events {
-		if e.Kind == trace.Shot || e.Kind == trace.Hit {
-			for _, who := range [...]int32{e.Who, e.Other} {
-				if r.cast.has(who) {
-					r.cast.unitOf[who].fought = f.Step
-				}
-			}
-		}
-	}
-	for i := range f.Decisions {
-		if log := r.logOf(f.Decisions[i].Who, false); log != nil {
-			log.decide(&f.Decisions[i])
-		}
-	}
-	for _, v := range f.Vitals {
-		if log := r.logOf(v.Who, slices.Max(v.Stress[:]) >= tellingStress); log != nil {
-			log.read(f.Step, v, r.cast.unitOf[v.Who].fought > log.last)
-		}
-	}
-}
-
 // column returns the place of a name, which is added with an empty cell if it is new.
 func column[T any](names *[]string, cells *[]T, name string) int {
 	i := slices.Index(*names, name)
@@ -93,6 +51,7 @@ func column[T any](names *[]string, cells *[]T, name string) int {
 }
 
 func (b *bodyLog) decide(d *trace.Decision) {
+	b.sum(d.Step)
 	clear(b.standing)
 	for _, demon := range d.Demons {
 		// A child only repeats its parent's level.
@@ -111,6 +70,17 @@ func (b *bodyLog) decide(d *trace.Decision) {
 	}
 }
 
+// sum counts the standing shares up to a step. Legs and voice come and go between readings, so a sample would mislead.
+func (b *bodyLog) sum(step int32) {
+	b.spent = append(b.spent, make([]share, len(b.shares)-len(b.spent))...)
+	steps := float32(step - b.summed)
+	for i, s := range b.shares {
+		b.spent[i].impaired += s.impaired * steps
+		b.spent[i].used += s.used * steps
+	}
+	b.summed = step
+}
+
 func (b *bodyLog) read(step int32, v trace.Vitals, engaged bool) {
 	stress, seconds := slices.Max(v.Stress[:]), float64(step-b.last)/trace.StepsPerSecond
 	if v.Resting && !b.resting {
@@ -118,32 +88,14 @@ func (b *bodyLog) read(step int32, v trace.Vitals, engaged bool) {
 	}
 	b.last, b.peak, b.burden, b.metres = step, max(b.peak, stress), b.burden+stress*seconds, b.metres+v.Speed*seconds
 	b.resting, b.rested, b.engaged = v.Resting, b.rested || v.Resting, b.engaged || engaged
+	b.strained = b.strained || underStrain(v)
 	if b.beats.due() {
-		b.beats.keep(beat{step, v.Heat, v.Speed, b.rested, b.engaged, b.loudest, slices.Clone(b.shares)})
-		b.loudest, b.rested, b.engaged = slices.Clone(b.standing), false, false
-	}
-}
-
-// strained returns the people whose bodies are drawn: nobody unless bodies matter, and then the
-// commanders followed, or else the one who bore the most stress over time, or walked furthest.
-func (r *Run) strained() (shown []*bodyLog) {
-	var most *bodyLog
-	for _, b := range r.bodies {
-		matters := len(b.beats.kept) > 1 && (b.peak >= tellingStress || b.rests > 0 || b.metres >= longMarch)
-		if matters && (most == nil || cmp.Or(cmp.Compare(b.burden, most.burden), cmp.Compare(b.metres, most.metres), cmp.Compare(most.who, b.who)) > 0) {
-			most = b
+		b.sum(step)
+		steps := float32(max(step-b.beaten, 1))
+		for i, s := range b.spent {
+			b.spent[i] = share{s.impaired / steps, s.used / steps}
 		}
+		b.beats.keep(beat{step, v.Heat, v.Speed, b.rested, b.engaged, b.loudest, b.spent})
+		b.loudest, b.spent, b.beaten, b.rested, b.engaged = slices.Clone(b.standing), nil, step, false, false
 	}
-	if most == nil {
-		return nil
-	}
-	for _, unit := range r.followed {
-		if b := r.bodies[int32(unit.members[0])]; b != nil && len(b.beats.kept) > 1 {
-			shown = append(shown, b)
-		}
-	}
-	if shown == nil {
-		shown = append(shown, most)
-	}
-	return shown
 }

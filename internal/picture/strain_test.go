@@ -20,8 +20,8 @@ func marched(t *testing.T, last int32, followed ...string) *Run {
 }
 
 func TestTheMostStrainedIsDrawnOnceBodiesMatter(t *testing.T) {
-	if early := marched(t, 600); early.strained() != nil {
-		t.Error("a stress of 0.1 got a chart")
+	if early := marched(t, 500); early.strained() != nil {
+		t.Error("a stress of 0.08 got a chart")
 	}
 	if shown := marched(t, 6000, "team1/1").strained(); len(shown) != 1 || shown[0].who != 0 {
 		t.Errorf("the commander named was not chosen: %+v", shown)
@@ -30,6 +30,9 @@ func TestTheMostStrainedIsDrawnOnceBodiesMatter(t *testing.T) {
 	b := r.strained()[0]
 	if b.who != 1 || b.rests != 1 || b.demons[b.telling()[0]] != "heat" || !b.beats.kept[12].engaged || b.beats.kept[13].engaged {
 		t.Fatalf("got %+v", b)
+	}
+	if mean := b.beats.kept[31].shares[0].impaired; mean != 0.5 {
+		t.Errorf("the decision of 5 minutes stood for the next 10 s, but they have a mean of %v", mean)
 	}
 	page := r.Draw().(*image.RGBA)
 	if page.Rect.Dy() != pageHeight+b.height() {

@@ -49,7 +49,7 @@ func heightOfBodies(logs []*bodyLog) (height int) {
 func (r *Run) drawBodies(page *canvas, logs []*bodyLog, top float64) {
 	axis := timeAxis{spans: []span{{to: r.step, left: bodyLeft}}, scale: (bodyRight - bodyLeft) / float64(max(r.step, 1))}
 	for _, b := range logs {
-		note := fmt.Sprintf("He walked %s and rested %s. His greatest stress was %.2f of 1.", distance(b.metres), count(b.rests, "time", "times"), b.peak)
+		note := fmt.Sprintf("He walked %s and took %s. His greatest stress was %.2f of 1.", distance(b.metres), count(b.rests, "rest", "rests"), b.peak)
 		if len(r.followed) == 0 {
 			note += " He was the most strained."
 		}
@@ -123,11 +123,11 @@ func (c bodyChart) drawSpells(tint color.NRGBA, top, height float64, holds func(
 
 // drawArea fills a lane from its foot up to a share of its height, which each beat gives for the time since the one before.
 func (c bodyChart) drawArea(colour color.NRGBA, top, height float64, share func(beat) float64) {
-	beats, foot := c.log.beats.kept, top+height
-	ring := []geo.Vec{xy(c.axis.x(beats[0].step), foot)}
-	for i, b := range beats[1:] {
+	foot := top + height
+	ring := []geo.Vec{xy(c.axis.x(c.log.opened), foot)}
+	for _, b := range c.log.beats.kept {
 		y := foot - height*geo.Clamp(share(b), 0, 1)
-		ring = append(ring, xy(c.axis.x(beats[i].step), y), xy(c.axis.x(b.step), y))
+		ring = append(ring, xy(ring[len(ring)-1].X, y), xy(c.axis.x(b.step), y))
 	}
 	c.fill(colour, slices.Compact(append(ring, xy(ring[len(ring)-1].X, foot))))
 }
