@@ -1,6 +1,7 @@
 package indoor
 
 import (
+	"picket/geo"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/mind/pandemonium"
@@ -16,7 +17,7 @@ type Calls struct {
 	// Next is what he has to say, while Owed.
 	Next mind.Call
 	Owed bool
-	// Recalled has a bit for each of his team, by rank, who has acknowledged being called in. Tries counts his calls, of which the last was at Tried.
+	// Recalled has a bit for each of his team, by rank, who has acknowledged being called in. Tries counts his calls since the last answer, of which the last was at Tried.
 	Recalled uint64
 	Tries    int32
 	Tried    mind.Tick
@@ -59,7 +60,10 @@ func (f *Fighter) hearCalls() {
 	}
 	for i := range f.Percept.Heard {
 		message := &f.Percept.Heard[i]
-		if call := message.Call; call != nil && f.Teammates.Find(message.From) != nil && (call.To == mind.Nobody || call.To == f.ID) && call.Building == f.Building {
+		if call := message.Call; call != nil && call.Kind == mind.Grenade {
+			// It is still in his hand.
+			f.noticeMissile(geo.Spot{Vec: call.At, Floor: message.FromAt.Floor}, f.now()+mind.Second/2)
+		} else if call != nil && f.Teammates.Find(message.From) != nil && (call.To == mind.Nobody || call.To == f.ID) && call.Building == f.Building {
 			f.hearCall(message, call)
 		}
 	}
@@ -84,18 +88,18 @@ func (f *Fighter) hearCall(message *mind.Message, call *mind.Call) {
 		}
 		f.call(mind.Call{Kind: mind.Understood, To: message.From, Room: call.Room, Opening: none, At: call.At})
 	case mind.Understood:
-		f.Calls.Recalled |= 1 << (message.From - f.Unit.First)
+		f.Calls.Recalled, f.Calls.Tries = f.Calls.Recalled|1<<(message.From-f.Unit.First), 0
 	}
 }
 
-// callIn is a leader's answer to word of the enemy: he gives each sentry and roamer a room to defend, and repeats it until he is answered.
+// callIn is a leader's answer to word of the enemy: he gives each sentry and roamer a room to defend, and repeats it, less and less often, until he is answered.
 func (f *Fighter) callIn() {
-	const every, mostTries, mostCalled = 4 * mind.Second, 12, 64
+	const every, mostTries, mostCalled = 3 * mind.Second, 6, 64
 	if watching := f.Duty.Task == mind.Sentry || f.Duty.Task == mind.Roam; watching && f.now()-f.Picture.Engaged > f.Params.Steps(leftAlone) && f.inside() {
 		f.Duty.Task, f.Duty.Room = mind.Defend, f.stationFor(&f.Duty, f.Scene.Room)
 	}
 	c, team := &f.Calls, &f.Unit.Chart[f.Team]
-	if !f.Leads() || c.Owed || f.now()-c.Tried < every || c.Tries >= mostTries || f.Mission.Pursued() != mind.Defend {
+	if !f.Leads() || c.Owed || f.now()-c.Tried < every*(1+c.Tries) || c.Tries >= mostTries || f.Mission.Pursued() != mind.Defend {
 		return
 	}
 	c.Tried = f.now()

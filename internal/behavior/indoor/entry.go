@@ -33,7 +33,7 @@ func (f *Fighter) hearEntry(from mind.ID, call *mind.Call) {
 		return
 	}
 	if e.Heard = f.now(); e.Opening != call.Opening {
-		*e = Entry{Opening: call.Opening, From: call.Room, Last: e.Last, Heard: e.Heard, Losses: e.Losses, LastWent: e.LastWent, BackTo: e.BackTo}
+		*e = Entry{Opening: call.Opening, From: call.Room, Last: e.Last, Heard: e.Heard, Losses: e.Losses, Repulsed: e.Repulsed, LastWent: e.LastWent, BackTo: e.BackTo}
 	}
 	// His leader's word tells him of a room that he may not have been in.
 	if call.Room >= 0 {
@@ -135,10 +135,9 @@ func (f *Fighter) doorShut() bool {
 // grenadeSpot is well into the room beyond.
 func (f *Fighter) grenadeSpot() geo.Spot {
 	o := &f.house.Openings[f.Entry.Opening]
-	at := o.Ends[1-o.Side(f.Entry.From)]
-	if o.Kind != mind.Stairs {
-		at.Vec = o.At.Along(f.Percept.At.Toward(o.At), 3)
-	}
+	side := o.Side(f.Entry.From)
+	at := o.Ends[1-side]
+	at.Vec = o.At.Along(o.Through, float64(3-6*side))
 	return at
 }
 
@@ -146,10 +145,17 @@ func (f *Fighter) grenadeSpot() geo.Spot {
 func (f *Fighter) friendsBeyond() bool {
 	spot := f.grenadeSpot()
 	return f.Anyone(func(c *mind.Contact) bool {
-		// Another team does not hear his calls, and may walk in at any moment.
+		// Another team may miss his warning, and walk in at any moment.
 		about := c.Relation == mind.Friend && c.Floor == spot.Floor && c.At.Dist(spot.Vec) < 2*f.Params[blastFeared]
 		return c.Health.Alive() && (c.Relation != mind.Enemy || !c.Health.Active()) && f.now()-c.When < 15*mind.Second && (about || f.roomOf(c) == f.beyond())
 	})
+}
+
+// unbombed reports whether it is long since he threw a grenade through the present door, if he ever did.
+func (f *Fighter) unbombed() bool {
+	const again = 20 * mind.Second
+	bombed := f.Map.Openings[f.Entry.Opening].Bombed
+	return f.Entry.Clears == 0 && (bombed == 0 || f.now()-bombed > again)
 }
 
 // lob throws from the doorway, and gets back against the wall until it has burst.
@@ -161,7 +167,8 @@ func (f *Fighter) lob() {
 	if e.Clears != 0 {
 		f.stack()
 	} else if f.walkTo(f.end(e.Opening, e.From), 0.3, f.WalkSpeed) {
-		f.Plan.Deed = mind.Deed{Kind: mind.ThrowGrenade, At: f.grenadeSpot()}
+		f.throwAt(mind.ThrowGrenade, f.grenadeSpot())
+		f.Map.Openings[e.Opening].Bombed = f.now()
 	} else if f.stalled() {
 		e.Clears = f.now()
 	}
@@ -231,19 +238,28 @@ func (f *Fighter) startPullingBack() {
 	if held := o.Beyond(e.BackTo); held >= 0 {
 		f.Map.Rooms[held].Held, f.Map.Rooms[held].Cleared = true, 0
 	}
-	f.Record(trace.Retreat, mind.Nobody, o.At, f.roomName(e.BackTo))
+	if f.Fight.Spot, _ = f.hidingPlace(f.threatPoint(), f.EyeHeight[trace.Standing]); !f.waitsItOut() {
+		f.Record(trace.Retreat, mind.Nobody, o.At, f.roomName(e.BackTo))
+	}
+}
+
+// waitsItOut reports whether he had better take cover where he is, than queue under fire at the stairs or a window.
+func (f *Fighter) waitsItOut() bool {
+	return f.house.Openings[f.Entry.Last].Kind > mind.Doorway && f.Scene.Predicted != f.Scene.Room
 }
 
 // pullBack gets back through the door and out of its line.
 func (f *Fighter) pullBack() {
 	e := &f.Entry
 	f.Fleeing, f.Plan.Fire = true, true
-	if f.Scene.Room == f.house.Openings[e.Last].Beyond(e.BackTo) && f.now() < f.Fight.Until {
+	if f.Scene.Room == f.house.Openings[e.Last].Beyond(e.BackTo) && f.now() < f.Fight.Until && !f.waitsItOut() {
 		f.pass(e.Last, f.RunSpeed)
 		return
 	}
-	spot, _ := f.hidingPlace(f.threatPoint(), f.EyeHeight[trace.Standing])
-	if f.walkTo(spot, 0.5, f.RunSpeed) || f.now() >= f.Fight.Until {
+	if !f.sameRoom(f.Fight.Spot) {
+		f.Fight.Spot, _ = f.hidingPlace(f.threatPoint(), f.EyeHeight[trace.Standing])
+	}
+	if f.walkTo(f.Fight.Spot, 0.3, f.RunSpeed) || f.now() >= f.Fight.Until {
 		e.Repulsed, f.Crisis.PartnerLeft = false, mind.Never
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"picket/geo"
 	"picket/internal/behavior/team"
 	"picket/mind"
+	"picket/mind/goal"
 	"picket/trace"
 )
 
@@ -107,12 +108,27 @@ func (f *Fighter) freeToFight() bool {
 	return close && (f.Duty.Task != mind.Withdraw || f.CanShoot() && f.Scene.Predicted == f.Scene.Room)
 }
 
+// Duelling reports whether he is shooting it out with an enemy close by, so that news must wait.
+func (f *Fighter) Duelling() bool {
+	return f.Plan.Fire && f.Scene.InView && !f.Gun.Holding && f.Picture.TargetRange < f.Params[nearRange]
+}
+
+// masked is his being unable to fire for the people in his way.
+func (f *Fighter) masked() bool { return f.Scene.InView && f.Gun.Holding }
+
+func (f *Fighter) preferHiding() float64 {
+	if f.masked() {
+		return 2
+	}
+	return goal.Average(0.2, 2*f.Nerve.Suppression, min(f.Picture.TargetRange/20, 1))
+}
+
 func (f *Fighter) preferCharge() float64 {
 	switch {
 	case f.Mode() == team.Berserk:
 		return 5
-	// Someone who cannot fire for the people in his way must get closer.
-	case f.Duty.Task == mind.Clear && f.Gun.Holding:
+	// Someone who cannot fire for the people in his way must get closer, unless that is through a door into fire.
+	case f.masked() && (f.Scene.Predicted == f.Scene.Room || f.Nerve.Suppression < 0.1):
 		return 1
 	case f.is(mind.Fanatic):
 		return 0.7

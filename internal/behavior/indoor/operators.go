@@ -39,6 +39,7 @@ var (
 	hasLine    = toStart(when("he has a line to throw along", (*Fighter).hasLine))
 	rested     = toStart(when("he has not just thrown", func(f *Fighter) bool { return f.Fight.Threw == 0 || f.now()-f.Fight.Threw > 2*fuse }))
 	hasCover   = toStart(when("there is somewhere in the room to hide", (*Fighter).canHide))
+	freeToHide = toStart(when("he is defending, or others are in his line of fire", func(f *Fighter) bool { return defending.Holds(f) || f.masked() }))
 	hasWayOut  = toStart(when("he knows a way out that is away from the threat", func(f *Fighter) bool { return f.wayOut() != none }))
 	noFanatic  = when("he is no fanatic", func(f *Fighter) bool { return !f.is(mind.Fanatic) })
 	leading    = when("he leads, or has lost his leader", (*Fighter).leading)
@@ -69,7 +70,7 @@ func operators() []operator {
 	return []operator{
 		{
 			Name: "dodge", Rank: 100, Start: (*Fighter).startDodging, Apply: (*Fighter).dodge,
-			Needs: needs{when("something thrown has landed near him", func(f *Fighter) bool { return f.now()-f.Fight.Landed < fuse }), noFanatic},
+			Needs: needs{when("something thrown has landed near him, or is about to", func(f *Fighter) bool { return f.now()-f.Fight.Landed < fuse }), noFanatic},
 		},
 		{
 			Name: "reconsider", Rank: 90, Subgoals: []string{"stand-fast", "retreat", "abandon-mission", "surrender"},
@@ -112,7 +113,11 @@ func operators() []operator {
 				return float64(1+f.Entry.Losses) / 2
 			},
 		},
-		{Name: "press-on", Rank: 1, Start: func(f *Fighter) { f.Entry.Repulsed = false }, Apply: (*Fighter).shoot},
+		{
+			Name: "press-on", Rank: 1, Start: func(f *Fighter) { f.Entry.Repulsed = false }, Apply: (*Fighter).shoot,
+			// Another loss, or a call to fall back, may come in the very next step.
+			Done: func(*Fighter) bool { return true },
+		},
 
 		{
 			Name: "service-weapon", Rank: 70, Subgoals: []string{"reload", "clear-jam", "take-cover-first"},
@@ -122,7 +127,7 @@ func operators() []operator {
 		{Name: "clear-jam", Rank: 1, Needs: needs{stopped(mind.Jam, "it jammed")}, Apply: (*Fighter).service},
 		{
 			Name: "take-cover-first", Rank: 1, Needs: needs{toStart(seesEnemy), hasCover}, Start: (*Fighter).startHiding, Apply: (*Fighter).coverFirst,
-			Prefer: func(f *Fighter) float64 { return 0.3 + f.trait(&keenness) },
+			Prefer: func(f *Fighter) float64 { return 0.3 + float64(f.trait(&keenness)/2) },
 		},
 
 		{
@@ -133,7 +138,8 @@ func operators() []operator {
 			},
 		},
 		{
-			Name: "shoot", Rank: 1, Needs: needs{armed}, Start: lasting(2.5), Done: (*Fighter).over, Apply: (*Fighter).shoot,
+			Name: "shoot", Rank: 1, Needs: needs{armed}, Start: lasting(2.5), Apply: (*Fighter).shoot,
+			Done:     func(f *Fighter) bool { return f.over() || f.masked() && f.Percept.Reviewed },
 			Subgoals: []string{"aim-at-nearest", "aim-at-shooter", "aim-at-most-exposed", "keep-target"},
 		},
 		strategy("aim-at-nearest", team.Nearest, 4), strategy("aim-at-shooter", team.Shooter, 3), strategy("aim-at-most-exposed", team.MostExposed, 2), strategy("keep-target", team.Same, 1),
@@ -146,10 +152,8 @@ func operators() []operator {
 			Needs: needs{knowsEnemy, defending, when("he has no grenade", func(f *Fighter) bool { return f.Percept.Grenades == 0 }), hasArm, rested, hasLine},
 		},
 		{
-			Name: "hide", Rank: 1, Needs: needs{toStart(defending), hasCover}, Start: (*Fighter).startHiding, Apply: (*Fighter).hide, Done: (*Fighter).over,
-			Prefer: func(f *Fighter) float64 {
-				return goal.Average(0.2, 2*f.Nerve.Suppression, min(f.Picture.TargetRange/20, 1))
-			},
+			Name: "hide", Rank: 1, Needs: needs{freeToHide, hasCover}, Start: (*Fighter).startHiding, Apply: (*Fighter).hide, Done: (*Fighter).over,
+			Prefer: (*Fighter).preferHiding,
 		},
 		{
 			Name: "pop-out", Rank: 2, Start: lasting(2), Apply: (*Fighter).popOut,
@@ -204,7 +208,8 @@ func operators() []operator {
 		{
 			Name: "grenade-first", Rank: 3, Apply: (*Fighter).lob, Done: func(f *Fighter) bool { return f.Entry.Clears != 0 && f.now() > f.Entry.Clears },
 			Needs: needs{
-				atDoor, stacked, hasGrenade, hasArm, toStart(when("he has not thrown one through it already", func(f *Fighter) bool { return f.Entry.Clears == 0 })),
+				atDoor, stacked, hasGrenade, hasArm, toStart(when("he has not just thrown one through it", (*Fighter).unbombed)),
+				toStart(when("it is not a flight of stairs", func(f *Fighter) bool { return f.house.Openings[f.Entry.Opening].Kind != mind.Stairs })),
 				toStart(when("he believes that the enemy is in the room", func(f *Fighter) bool { return f.Map.Rooms[f.beyond()].Held })),
 				toStart(when("he knows of no civilians in the building", func(f *Fighter) bool { return !f.Scene.Civilians })),
 				toStart(when("he knows of none of his own whom it could reach", func(f *Fighter) bool { return !f.friendsBeyond() })),

@@ -30,8 +30,8 @@ type OpeningNote struct {
 	Open, Locked bool
 	// Losses counts the times that going through it has cost his team someone.
 	Losses uint8
-	// Until Shunned, he takes it to be blocked.
-	Shunned mind.Tick
+	// Until Shunned, he takes it to be blocked. Bombed is when he last threw a grenade through it, or 0.
+	Shunned, Bombed mind.Tick
 }
 
 func newOwnMap(house *mind.Building, given bool) OwnMap {

@@ -2,6 +2,7 @@ package indoor
 
 import (
 	"math"
+	"slices"
 
 	"picket/geo"
 	"picket/mind"
@@ -81,7 +82,7 @@ func (f *Fighter) merit(post *mind.Post, posture Posture) float64 {
 	if posture == trace.Prone && distance < tooCloseToLie {
 		return 0
 	}
-	field, funnel, room := 0.0, 1.0, min(distance/4, 1)
+	field, funnel, room := 0.0, 1.0, min(distance/4, 1, 8/distance)
 	if f.covers(post.Spot, posture) {
 		field = 1
 	}
@@ -124,12 +125,24 @@ func (f *Fighter) watch() {
 	f.lookAt(f.threatPoint().Vec)
 }
 
-// hidingPlace returns the post that is best out of the way of something, or where he is if none is better.
+// pastDoor reports whether the line to a spot of his room comes in by a door, which is no cover even when it is shut.
+func (f *Fighter) pastDoor(from, spot geo.Spot) bool {
+	return from.Floor == spot.Floor && slices.ContainsFunc(f.openings(f.Scene.Room), func(opening int32) bool {
+		o := &f.house.Openings[opening]
+		return o.Kind == mind.Door && from.Lerp(spot.Vec, o.At.ShareAlong(from.Vec, spot.Vec)).Dist2(o.At) < o.Width*o.Width/4
+	})
+}
+
+// hidingPlace returns the post or the sidestep that is best out of the way of something, or where he is if none is better.
 func (f *Fighter) hidingPlace(from geo.Spot, eye float64) (best geo.Spot, hidden bool) {
 	best, most := f.Percept.At, math.Inf(-1)
 	weigh := func(spot geo.Spot) {
 		const worthHiding = 20
-		merit, covered := spot.Dist(from.Vec)-float64(spot.Dist(f.Percept.At.Vec)/2), f.Terrain.Hidden(from, eye, spot) > f.EyeHeight[trace.Prone]
+		// Cover is worth more than any distance from the threat in a room, so past a covered spot only nearer ones need a look.
+		if hidden && worthHiding-spot.Dist(f.Percept.At.Vec) <= most {
+			return
+		}
+		merit, covered := spot.Dist(from.Vec)-float64(spot.Dist(f.Percept.At.Vec)/2), f.Terrain.Hidden(from, eye, spot) > f.EyeHeight[trace.Prone] && !f.pastDoor(from, spot)
 		if covered {
 			merit = worthHiding - spot.Dist(f.Percept.At.Vec)
 		}
@@ -138,6 +151,11 @@ func (f *Fighter) hidingPlace(from geo.Spot, eye float64) (best geo.Spot, hidden
 		}
 	}
 	weigh(best)
+	aside := from.Toward(f.Percept.At.Vec).Right()
+	for _, metres := range [...]float64{1.3, -1.3, 2.2, -2.2} {
+		spot, _ := f.Terrain.Cast(f.Percept.At, f.Percept.At.Along(aside, metres))
+		weigh(spot)
+	}
 	if f.inside() {
 		for _, post := range f.room().Posts {
 			weigh(post.Spot)

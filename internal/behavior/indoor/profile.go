@@ -24,7 +24,7 @@ var (
 	overlooks = byProfile("overlooks", [4]float64{0.4, 0.15, 0.03, 0.25}, 0.95, "probability", "Chance that he fails to take in a new enemy indoors, each half second.")
 	mistakes  = byProfile("mistakes", [4]float64{0.06, 0.015, 0.003, 0.1}, 1, "probability", "Chance that in a fight he takes a stranger for an enemy, each two seconds.")
 	misjudges = byProfile("misjudges", [4]float64{0.45, 0.15, 0.03, 0.3}, 1, "probability", "Chance that he watches the wrong door, or throws with no thought for who is near.")
-	keenness  = byProfile("keenness", [4]float64{0, 3, 6, 1}, 10, "power", "Power to which he raises his preferences among positions. At 0 any will do.")
+	keenness  = byProfile("keenness", [4]float64{0, 5, 9, 1}, 10, "power", "Power to which he raises his preferences among positions. At 0 any will do.")
 	courage   = byProfile("courage", [4]float64{0.5, 1, 1.5, 30}, 1000, "preference", "His preference for standing fast when overmatched.")
 	announces = byProfile("announces", [4]float64{0.3, 0.7, 0.95, 0.3}, 1, "probability", "Chance that he tells those near him that he is retreating.")
 

@@ -60,6 +60,10 @@ func (f *Fighter) Perceive() {
 	} else if f.Status != f.Mission.Status {
 		f.standDown()
 	}
+	if p.Reviewed && f.Mission.Task == mind.Clear && f.leading() {
+		f.TakeOverIfCutOff()
+	}
+	f.warn()
 	f.noticeThrows()
 	f.hearCalls()
 	if moved || p.Reviewed || p.Said || len(p.Seen)+len(p.Sounds)+len(p.Heard) > 0 {

@@ -21,20 +21,53 @@ const fuse = 4 * mind.Second
 // mark returns where to throw: at a target in view, and otherwise through the opening that the enemy is behind.
 func (f *Fighter) mark() (at geo.Spot, clear bool) {
 	const beyond, farthest, farthestDoor, squarely = 3, 25, 5, 0.75
-	s := &f.Scene
+	s, here := &f.Scene, f.Percept.At
 	if s.InView || s.Predicted == s.Room {
-		return f.Target().Spot(), f.Picture.TargetRange < farthest
+		at = f.Target().Spot()
+		return at, f.Picture.TargetRange < farthest && !f.byStairs(at) && f.laneTo(at)
 	}
-	if s.Door == none || !f.Map.Openings[s.Door].Open {
+	if s.Door == none || !f.Map.Openings[s.Door].Open || f.house.Openings[s.Door].Kind == mind.Stairs {
 		return at, false
 	}
 	o := &f.house.Openings[s.Door]
-	if at = o.Ends[1-o.Side(s.Room)]; o.Kind != mind.Stairs {
-		at.Vec = o.At.Along(f.Percept.At.Toward(o.At), beyond)
-	}
+	at = o.Ends[1-o.Side(s.Room)]
+	at.Vec = o.At.Along(here.Toward(o.At), beyond)
 	// From far off or from the side, it would come back off the frame.
-	here := f.Percept.At
 	return at, here.Dist(o.At) < farthestDoor && math.Abs(here.Toward(o.At).Dot(o.Through)) > squarely && f.covers(here, trace.Standing)
+}
+
+// byStairs reports whether a spot is on another floor of his building. A burst at one end of the stairs would reach him at the other.
+func (f *Fighter) byStairs(at geo.Spot) bool {
+	return f.inside() && at.Floor != 0 && at.Floor != f.Percept.At.Floor
+}
+
+// laneTo reports whether a throw that strays a little to either side would still get there, and not come back off a door frame.
+func (f *Fighter) laneTo(at geo.Spot) bool {
+	const strays = 0.1
+	here := f.Percept.At
+	for _, side := range [...]float64{-strays, strays} {
+		short := geo.Spot{Vec: here.Lerp(at.Vec, 0.8).Along(at.Sub(here.Vec).Right(), 0.8*side), Floor: here.Floor}
+		if here.Floor == at.Floor && f.Terrain.Hidden(here, f.EyeHeight[trace.Standing], short) > 1 {
+			return false
+		}
+	}
+	return true
+}
+
+// throwAt begins a throw.
+func (f *Fighter) throwAt(kind mind.DeedKind, at geo.Spot) {
+	if f.lookAt(at.Vec); f.Percept.Busy {
+		return
+	}
+	f.Plan.Deed, f.Fight.Threw = mind.Deed{Kind: kind, At: at}, f.now()
+	f.Intent.ThinkBy(f.now() + 1)
+}
+
+// warn shouts once his hands have really begun the throw that he last planned.
+func (f *Fighter) warn() {
+	if deed := &f.Plan.Deed; deed.Kind == mind.ThrowGrenade && f.Percept.Busy {
+		f.call(mind.Call{Kind: mind.Grenade, To: mind.Nobody, Room: f.Scene.Room, Opening: none, At: deed.At.Vec})
+	}
 }
 
 func (f *Fighter) hasLine() bool {
@@ -68,9 +101,8 @@ func (f *Fighter) preferGrenade() float64 {
 
 func throwing(kind mind.DeedKind) func(*Fighter) {
 	return func(f *Fighter) {
-		if at, _ := f.mark(); !f.Percept.Busy && f.Percept.Did.Kind != kind {
-			f.Plan.Deed, f.Fight.Threw = mind.Deed{Kind: kind, At: at}, f.now()
-			f.lookAt(at.Vec)
+		if at, _ := f.mark(); f.Percept.Did.Kind != kind {
+			f.throwAt(kind, at)
 		}
 	}
 }
@@ -78,50 +110,4 @@ func throwing(kind mind.DeedKind) func(*Fighter) {
 func (f *Fighter) thrown() bool {
 	did := f.Percept.Did.Kind
 	return did == mind.ThrowGrenade || did == mind.ThrowRock || f.over()
-}
-
-func (f *Fighter) noticeThrows() {
-	for i := range f.Percept.Sounds {
-		// Nobody stays to see whether it is only a rock.
-		if sound := &f.Percept.Sounds[i]; sound.Noise == mind.Thrown && sound.At.Dist(f.Percept.At.Vec) < 1.5*f.Params[blastFeared] {
-			f.Fight.Missile, f.Fight.Landed = geo.Spot{Vec: sound.At, Floor: sound.Floor}, f.now()
-		}
-	}
-}
-
-func (f *Fighter) startDodging() {
-	spot, hidden := f.hidingPlace(f.Fight.Missile, 0.3)
-	f.Fight.Spot, f.Crisis.Exit = spot, none
-	if !f.inside() {
-		f.Fight.Spot, _ = f.Terrain.Cast(f.Percept.At, f.Percept.At.Along(f.Fight.Missile.Toward(f.Percept.At.Vec), 8))
-	} else if !hidden && spot.Dist(f.Fight.Missile.Vec) < f.Params[blastFeared] {
-		f.Crisis.Exit, f.Crisis.From = f.boltHole(), f.Scene.Room
-	}
-}
-
-// boltHole returns the nearest door that he could get through in time, or none.
-func (f *Fighter) boltHole() (best int32) {
-	best, least := none, f.RunSpeed*mind.Seconds(fuse)/2
-	for _, opening := range f.room().Openings {
-		o := &f.house.Openings[opening]
-		if distance := o.At.Dist(f.Percept.At.Vec); o.Kind <= mind.Doorway && o.Passable && !f.Map.Openings[opening].Locked && distance < least {
-			best, least = opening, distance
-		}
-	}
-	return best
-}
-
-func (f *Fighter) dodge() {
-	f.Fleeing = true
-	switch {
-	case f.Crisis.Exit != none && f.Crisis.From == f.Scene.Room:
-		f.pass(f.Crisis.Exit, f.RunSpeed)
-	case f.Crisis.Exit != none:
-		// He is through the door, and must now get out of its line.
-		f.Fight.Spot, _ = f.hidingPlace(f.Fight.Missile, 0.3)
-		f.Crisis.Exit = none
-		f.walkTo(f.Fight.Spot, 0.5, f.RunSpeed)
-	case f.walkTo(f.Fight.Spot, 0.5, f.RunSpeed) || f.now()-f.Fight.Landed > fuse-mind.Second:
-		f.Plan.Speed, f.Plan.Posture = 0, trace.Prone
-	}
 }

@@ -1,0 +1,29 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"picket/internal/param"
+	"picket/mind"
+)
+
+var checksWithin = param.Declare("indoor.checks_fire", 2, 0, 3, "m", param.Assumed, "Distance within which he cannot fail to see a friend step in front of his weapon, and so does not pull the trigger.")
+
+// muzzleCrossed reports whether a friend is right in front of someone who is about to fire in or into a building.
+// He meant to fire some steps ago, and in a doorway that is long enough for one to get there.
+func (w *World) muzzleCrossed(id mind.ID, aim *mind.Aim) bool {
+	me := &w.Bodies[id]
+	if me.At.Floor|aim.Floor == 0 {
+		return false
+	}
+	direction, reach := me.At.Toward(aim.At), min(w.rules.params[checksWithin], me.At.Dist(aim.At))
+	w.scratch.near = w.crowd.within(me.At.Vec, reach+longestStep, w.scratch.near[:0])
+	return slices.ContainsFunc(w.scratch.near, func(who mind.ID) bool {
+		other := &w.Bodies[who]
+		offset := other.At.Sub(me.At.Vec)
+		along := offset.Dot(direction)
+		return along > 0 && along < reach && math.Abs(offset.Cross(direction)) < w.rules.build.Width*0.75 && other.Health.Alive() &&
+			w.relation(me, other) <= mind.Friend && other.Posture <= me.Posture && w.terrain.Walls(me.At, other.At, 1) == 0
+	})
+}
