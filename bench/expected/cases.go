@@ -28,12 +28,14 @@ var Fights = []Case{
 	assault("5 attack 2 in the open", 5, 2, 250, ""),
 	assault("5 attack 2 behind a wall", 5, 2, 250, wall),
 	assault("9 attack 5 behind a wall", 9, 5, 250, wall),
+	assault("9 attack 5 with mortars", 9, 5, 250, wall).with("units.alpha.mortars=2"),
 	assault("5 attack 2 from 30 m", 5, 2, 30, ""),
 	meeting("5 meet 5 at 150 m", 5, 150),
 	meeting("9 meet 5 at 150 m", 9, 150),
 	meeting("5 meet 5 at 30 m", 5, 30),
 	{Name: "`farm`", Example: "farm", Sets: []string{untilAlphaEnds}},
 	{Name: "`patrol`", Example: "patrol", Sets: []string{untilAlphaEnds}},
+	{Name: "`patrol` among 1,500 civilians", Example: "patrol", Sets: []string{untilAlphaEnds, "civilians.count=1500"}},
 	{Name: "Indoors, 9 clear 4", Text: `
 map: {draw: {size: [300, 300], buildings: [{name: School, x: 0, y: 0, width: 24, depth: 13, levels: 3}]}}
 duration: 20m
@@ -50,6 +52,11 @@ const (
 func fight(name, walls, alpha, bravo string) Case {
 	const text = "map: {draw: {size: [700, 900], walls: [%s]}}\nduration: 10m\nunits:\n  alpha: {side: blue, %s}\n  bravo: {side: red, %s}\n"
 	return Case{Name: name, Text: fmt.Sprintf(text, walls, alpha, bravo), Sets: []string{untilAlphaEnds}}
+}
+
+func (c Case) with(set string) Case {
+	c.Sets = append(c.Sets, set)
+	return c
 }
 
 func attacker(size, from, to int) string {

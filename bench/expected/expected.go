@@ -12,7 +12,7 @@ import (
 )
 
 // outcome is one run's, or the mean of many. Time and own casualties are the first unit's.
-type outcome struct{ minutes, own, others float64 }
+type outcome struct{ minutes, own, others, civilians float64 }
 
 func (c *Case) load(sets ...string) (*picket.Scenario, error) {
 	if sets = slices.Concat(c.Sets, sets); c.Text == "" {
@@ -39,6 +39,7 @@ func (c *Case) mean(runs int, sets ...string) (mean outcome, ownError float64, e
 		}
 		first := summary.Units[summary.UnitOrder[0]]
 		mean.minutes, mean.own = mean.minutes+first.MissionSeconds/60/n, mean.own+first.Casualties/n
+		mean.civilians += float64(summary.Civilians.Wounded+summary.Civilians.Dead) / n
 		squares += first.Casualties * first.Casualties / n
 		for _, name := range summary.UnitOrder[1:] {
 			mean.others += summary.Units[name].Casualties / n
@@ -66,6 +67,9 @@ func Compare(out io.Writer, cases []Case, runs int) error {
 		}
 		fmt.Fprintf(out, "| %s | %.1f | %.1f | %.2f ± %.2f | %.2f | %.2f | %.2f | %s |\n",
 			c.Name, mean.minutes, one.minutes, mean.own, ownError, one.own, mean.others, one.others, verdict)
+		if mean.civilians+one.civilians > 0 {
+			fmt.Fprintf(out, "| ...and its civilians | | | %.2f | %.2f | | | |\n", mean.civilians, one.civilians)
+		}
 	}
 	return nil
 }

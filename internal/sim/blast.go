@@ -25,7 +25,8 @@ func (c charge) exposed(tall, hidden, standing float64) float64 {
 }
 
 // blast falls on friend and enemy alike. Cover counts if it lies toward the burst.
-func (w *World) blast(by mind.ID, at geo.Spot, c charge) {
+// share is how much of the one who set it off was still in the fight.
+func (w *World) blast(by mind.ID, at geo.Spot, c charge, share float64) {
 	const burstHeight, throughWalls = 0.3, 0.1
 	v, build := w.rules.params, &w.rules.build
 	w.alarmTown(&w.Bodies[by], at.Vec, at.Vec)
@@ -37,7 +38,7 @@ func (w *World) blast(by mind.ID, at geo.Spot, c charge) {
 		}
 		distance, hidden := body.At.Dist(at.Vec), w.terrain.Shelter(at, burstHeight, body.At)
 		sheltered := min(hidden/build.Height[trace.Kneeling], 1)
-		weight := c.weight * (1 - distance/c.suppresses) * (1 - float64(v[coverSpares]*sheltered))
+		weight := share * c.weight * (1 - distance/c.suppresses) * (1 - float64(v[coverSpares]*sheltered))
 		if sheltered == 1 && at.Floor|body.At.Floor != 0 {
 			weight *= throughWalls
 		}
@@ -47,7 +48,7 @@ func (w *World) blast(by mind.ID, at geo.Spot, c charge) {
 		near := max(1-distance/c.hits, 0)
 		chance := near * near * c.exposed(build.Height[body.Posture], hidden, build.Height[trace.Standing])
 		if w.setup.Expected {
-			w.expose(who, by, at.Vec, chance*w.injures(body, c.effect))
+			w.expose(who, by, at.Vec, share*chance*w.injures(body, c.effect))
 		} else if w.setup.Casualties && body.Dice.Chance(chance, forFragment, w.Now) {
 			w.wound(who, by, at.Vec, c.effect, w.Now*mostRounds)
 		}

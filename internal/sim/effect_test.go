@@ -84,7 +84,7 @@ func TestKindsOfGrenade(t *testing.T) {
 		w := provingGround(t, 100, "grenade: "+c.grenade, c.kit, c.more)
 		for range throws {
 			w.Now, w.Bodies[1].Health, w.Bodies[1].Posture = w.Now+1, trace.Unhurt, c.posture
-			w.Grenades = append(w.Grenades, Grenade{At: geo.Spot{Vec: geo.Vec{Y: 98}}})
+			w.Grenades = append(w.Grenades, Grenade{At: geo.Spot{Vec: geo.Vec{Y: 98}}, Weight: 1})
 			w.burst()
 		}
 		share := func(kind trace.EventKind) float64 { return float64(len(only(w.frame.Events, kind))) / throws }

@@ -24,6 +24,8 @@ type Grenade struct {
 	Thrower mind.ID
 	At      geo.Spot
 	Bursts  mind.Tick
+	// Weight is the thrower's when he threw it.
+	Weight float64
 }
 
 // throw lands a grenade or a rock. All who see it land know only that something has.
@@ -36,7 +38,7 @@ func (w *World) throw(id mind.ID, deed *mind.Deed) {
 	at, what := w.terrain.Throw(body.At, w.rules.build.Eye[trace.Standing], aim), "rock"
 	if deed.Kind == mind.ThrowGrenade {
 		body.Grenades, what = body.Grenades-1, "grenade"
-		w.Grenades = append(w.Grenades, Grenade{id, at, w.Now + v.Steps(fuseTime)})
+		w.Grenades = append(w.Grenades, Grenade{id, at, w.Now + v.Steps(fuseTime), body.Odds.Weight()})
 	}
 	w.emitLanding(trace.Throw, id, at, what)
 	w.scratch.near = w.crowd.within(at.Vec, noticedWithin, w.scratch.near[:0])
@@ -62,7 +64,7 @@ func (w *World) burst() {
 	for _, g := range w.Grenades {
 		if g.Bursts <= w.Now {
 			w.emitLanding(trace.Blast, g.Thrower, g.At, "")
-			w.blast(g.Thrower, g.At, w.chargeOf(&w.setup.Units[w.Bodies[g.Thrower].Unit].Grenade))
+			w.blast(g.Thrower, g.At, w.chargeOf(&w.setup.Units[w.Bodies[g.Thrower].Unit].Grenade), g.Weight)
 		}
 	}
 	w.Grenades = slices.DeleteFunc(w.Grenades, func(g Grenade) bool { return g.Bursts <= w.Now })

@@ -50,9 +50,12 @@ func (w *World) bombard() {
 		if b := &w.Barrages[i]; b.Next <= w.Now {
 			dice := w.Bodies[b.Caller].Dice
 			at := b.At.Along(geo.Vec{X: dice.Normal(forFallEast, w.Now), Y: dice.Normal(forFallNorth, w.Now)}, v[mortarScatter])
+			if w.setup.Expected {
+				at = b.At.Along(evenFall(b.Left, v[barrageRounds]), v[mortarScatter])
+			}
 			w.emit(trace.Impact, b.Caller, mind.Nobody, at, "")
 			w.hearBlast(b.Caller, mind.Sound{Noise: mind.Blast, At: at})
-			w.blast(b.Caller, geo.Spot{Vec: at}, w.chargeOf(&w.setup.Units[w.Bodies[b.Caller].Unit].MortarRound))
+			w.blast(b.Caller, geo.Spot{Vec: at}, w.chargeOf(&w.setup.Units[w.Bodies[b.Caller].Unit].MortarRound), 1)
 			b.Left, b.Next = b.Left-1, w.Now+v.Steps(barrageGap)
 		}
 	}
