@@ -44,10 +44,27 @@ func (f *Fighter) closeIn() {
 	const armsLength = 2
 	f.Plan.Fire = true
 	if target := f.Target(); f.Scene.Predicted == f.Scene.Room && f.isHere(target) {
-		f.walkTo(f.Terrain.Nearest(f.Percept.At, target.At), armsLength, f.RunSpeed*0.6)
+		if f.walkTo(f.Terrain.Nearest(f.Percept.At, target.At), armsLength, f.RunSpeed*0.6) && f.masked() && f.inside() {
+			f.workRound(target.At)
+		}
 	} else if f.Scene.Predicted != f.Scene.Room {
+		// He leaves his room for good, or duty would turn him back at its door.
+		if f.Duty.Task == mind.Defend {
+			f.holdHere()
+		}
 		f.reach(f.Scene.Predicted, f.RunSpeed, keepIn)
 	}
+}
+
+// workRound steps aside, toward the middle of the room. Two who have the enemy between them then both get a line.
+func (f *Fighter) workRound(enemy geo.Vec) {
+	here := f.Percept.At
+	aside := here.Toward(enemy).Right()
+	if aside.Dot(f.room().Middle.Sub(enemy)) < 0 {
+		aside = aside.Scale(-1)
+	}
+	spot, _ := f.Terrain.Cast(here, here.Add(aside))
+	f.walkTo(spot, 0.3, f.WalkSpeed)
 }
 
 func (f *Fighter) canHide() bool {
