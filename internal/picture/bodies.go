@@ -48,8 +48,13 @@ func (r *Run) noteBodies(f *trace.Frame) {
 		}
 	}
 	for _, v := range f.Vitals {
+		if v.Resting && r.cast.has(v.Who) {
+			r.cast.unitOf[v.Who].halted = f.Step
+		}
+	}
+	for _, v := range f.Vitals {
 		if log := r.logOf(v.Who, underStrain(v)); log != nil {
-			log.read(f.Step, v, r.cast.unitOf[v.Who].fought > log.last)
+			log.read(f.Step, v, r.cast.unitOf[v.Who])
 		}
 	}
 }

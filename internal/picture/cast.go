@@ -32,8 +32,8 @@ type group struct {
 	ended            int32
 	shots            int
 	formation        string
-	// fought is the last step at which it fired or was fired at.
-	fought int32
+	// fought is the last step at which it fired or was fired at, and halted the last at which any member was resting.
+	fought, halted int32
 	// commander is who leads it now.
 	commander int32
 	// elements lists those whom its commander has given tasks.

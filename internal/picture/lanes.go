@@ -28,7 +28,7 @@ func entryAt[T any](cells []T, i int) (value T) {
 
 // telling returns the columns of the demons that mattered most: the body's stresses, and then the loudest over time.
 func (b *bodyLog) telling() (columns []int) {
-	const audible = 5
+	const audible = 10
 	noise := make([]float64, len(b.demons))
 	for i, name := range b.demons {
 		peak := 0.0

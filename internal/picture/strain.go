@@ -19,19 +19,22 @@ type bodyLog struct {
 	beaten, summed int32
 
 	// opened is the step at which the log began, and last that of his latest reading.
-	opened, last                       int32
-	peak, burden, metres               float64
-	rests                              int
-	rested, engaged, resting, strained bool
+	opened, last         int32
+	peak, burden, metres float64
+	rests                int
+	resting, strained    bool
+	// These hold since the last beat.
+	rested, halted, engaged bool
 }
 
 // beat is a reading of his body, with what happened since the one before.
 type beat struct {
-	step            int32
-	heat, speed     float64
-	rested, engaged bool
-	demons          []shriek
-	shares          []share
+	step        int32
+	heat, speed float64
+	// rested is of himself, halted of anyone in his unit.
+	rested, halted, engaged bool
+	demons                  []shriek
+	shares                  []share
 }
 
 type shriek struct {
@@ -81,13 +84,14 @@ func (b *bodyLog) sum(step int32) {
 	b.summed = step
 }
 
-func (b *bodyLog) read(step int32, v trace.Vitals, engaged bool) {
+func (b *bodyLog) read(step int32, v trace.Vitals, unit *group) {
 	stress, seconds := slices.Max(v.Stress[:]), float64(step-b.last)/trace.StepsPerSecond
 	if v.Resting && !b.resting {
 		b.rests++
 	}
+	b.engaged, b.halted = b.engaged || unit.fought > b.last, b.halted || unit.halted > b.last
 	b.last, b.peak, b.burden, b.metres = step, max(b.peak, stress), b.burden+stress*seconds, b.metres+v.Speed*seconds
-	b.resting, b.rested, b.engaged = v.Resting, b.rested || v.Resting, b.engaged || engaged
+	b.resting, b.rested = v.Resting, b.rested || v.Resting
 	b.strained = b.strained || underStrain(v)
 	if b.beats.due() {
 		b.sum(step)
@@ -95,7 +99,8 @@ func (b *bodyLog) read(step int32, v trace.Vitals, engaged bool) {
 		for i, s := range b.spent {
 			b.spent[i] = share{s.impaired / steps, s.used / steps}
 		}
-		b.beats.keep(beat{step, v.Heat, v.Speed, b.rested, b.engaged, b.loudest, b.spent})
-		b.loudest, b.spent, b.beaten, b.rested, b.engaged = slices.Clone(b.standing), nil, step, false, false
+		b.beats.keep(beat{step, v.Heat, v.Speed, b.rested, b.halted, b.engaged, b.loudest, b.spent})
+		b.loudest, b.spent, b.beaten = slices.Clone(b.standing), nil, step
+		b.rested, b.halted, b.engaged = false, false, false
 	}
 }

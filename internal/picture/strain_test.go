@@ -23,8 +23,8 @@ func TestTheMostStrainedIsDrawnOnceBodiesMatter(t *testing.T) {
 	if early := marched(t, 500); early.strained() != nil {
 		t.Error("a stress of 0.08 got a chart")
 	}
-	if shown := marched(t, 6000, "team1/1").strained(); len(shown) != 1 || shown[0].who != 0 {
-		t.Errorf("the commander named was not chosen: %+v", shown)
+	if shown := marched(t, 6000, "team1/1").strained(); len(shown) != 1 || shown[0].who != 0 || !shown[0].beats.kept[50].halted || shown[0].rests != 0 {
+		t.Errorf("want the commander named, who waits while another rests, got %+v", shown)
 	}
 	r := marched(t, 6000)
 	b := r.strained()[0]

@@ -24,6 +24,7 @@ const stressfulHeat, worstHeat = 5, 10
 var (
 	heatInk, speedInk    = rgb(0x0062b8), rgb(0xd1321b)
 	restTint, fightTint  = faded(rgb(0x00876a), 0.22), faded(flash, 0.45)
+	haltTint             = faded(smokeGrey, 0.22)
 	actedInk, waitingInk = rgb(0x39424c), rgb(0xa9b1ba)
 	impairedInk, usedInk = rgb(0xd55e00), rgb(0x7fb0dc)
 )
@@ -61,7 +62,9 @@ func (r *Run) drawBodies(page *canvas, logs []*bodyLog, top float64) {
 
 func (c bodyChart) draw(top float64) {
 	const kilometresAnHour = 3.6
-	c.drawKey(xy(bodyLeft, top+64), []legendEntry{c.swatch("resting", restTint), c.swatch("his unit fires or is fired at", fightTint)})
+	c.drawKey(xy(bodyLeft, top+64), []legendEntry{
+		c.swatch("he rests", restTint), c.swatch("another of his unit rests", haltTint), c.swatch("his unit fires or is fired at", fightTint),
+	})
 	y := top + bodyHeader
 	heat := c.fit(y, heatHeight, worstHeat+1, func(b beat) float64 { return b.heat })
 	speed := c.fit(y+heatHeight+12, speedHeight, 6, func(b beat) float64 { return kilometresAnHour * b.speed })
@@ -98,6 +101,7 @@ func (c bodyChart) drawGround(top, height float64) {
 
 func (c bodyChart) drawPlot(p plot, name, unit string, colour color.NRGBA, marks ...float64) {
 	c.drawSpells(restTint, p.top, p.height, func(b beat) bool { return b.rested })
+	c.drawSpells(haltTint, p.top, p.height, func(b beat) bool { return b.halted && !b.rested })
 	c.drawSpells(fightTint, p.top, p.height, func(b beat) bool { return b.engaged })
 	c.write(name, xy(margin, p.top+p.height/2-9), bodyText, colour)
 	c.write(unit, xy(margin, p.top+p.height/2+9), smallText, faintInk)
