@@ -70,9 +70,10 @@ func chosen(tb testing.TB, w *World) (names []string, events []trace.Event) {
 	return names, events
 }
 
-func details(events []trace.Event, kind trace.EventKind, who mind.ID) (list []string) {
+// details returns those of the first person's events of a kind.
+func details(events []trace.Event, kind trace.EventKind) (list []string) {
 	for _, e := range only(events, kind) {
-		if e.Who == who {
+		if e.Who == 0 {
 			list = append(list, e.Detail)
 		}
 	}
@@ -116,7 +117,7 @@ func TestNobodyIsSeenOrSuppressedThroughAWallAFloorOrAShutDoor(t *testing.T) {
 }
 
 func TestHeEngagesInTheStepAfterAnEnemyAppears(t *testing.T) {
-	for wait := range mind.Tick(mind.ReviewEvery) {
+	for wait := range mind.ReviewEvery {
 		w := inCottage(t, "shut", "parameters: {profile.expert.overlooks: 0}"+strings.NewReplacer("x: 9,", "x: 7,", "red, size: 1", "red, size: 2").Replace(
 			facingADummy("grenades: 0, operators: {hide: off, throw-rock: off}")), uint64(wait))
 		var goals []trace.Goal
@@ -176,7 +177,7 @@ func TestHeHidesAndPopsOut(t *testing.T) {
 func TestRocksAreThrownOnlyWhenTheGrenadesAreGone(t *testing.T) {
 	_, events := chosen(t, inCottage(t, "open", strings.Replace(
 		facingADummy("grenades: 1, operators: {throw-grenade: 1000, throw-rock: 100, take-position: off, hide: off}"), "x: 9,", "x: 7,", 1), 1))
-	if thrown := details(events, trace.Throw, 0); !slices.Equal(slices.Compact(thrown), []string{"grenade", "rock"}) || len(only(events, trace.Blast)) != 1 {
+	if thrown := details(events, trace.Throw); !slices.Equal(slices.Compact(thrown), []string{"grenade", "rock"}) || len(only(events, trace.Blast)) != 1 {
 		t.Errorf("he threw %v", thrown)
 	}
 }
@@ -198,8 +199,8 @@ func TestARetreatLeadsAwayFromTheThreatAndToTheFallback(t *testing.T) {
 	for mission, want := range map[string][]string{"fallback: scullery": {"scullery"}, "fallback: loft": {"scullery", "loft"}} {
 		w := overmatched(t, "retreat", mission, "inert: true", 1)
 		// Once there he may think again.
-		if events := runUntil(t, w, 20*mind.Second); !strings.HasPrefix(strings.Join(details(events, trace.Enter, 0), " "), strings.Join(want, " ")) {
-			t.Errorf("with %s he went through %v", mission, details(events, trace.Enter, 0))
+		if events := runUntil(t, w, 20*mind.Second); !strings.HasPrefix(strings.Join(details(events, trace.Enter), " "), strings.Join(want, " ")) {
+			t.Errorf("with %s he went through %v", mission, details(events, trace.Enter))
 		}
 	}
 }
@@ -207,7 +208,7 @@ func TestARetreatLeadsAwayFromTheThreatAndToTheFallback(t *testing.T) {
 func TestSomeoneWhoAbandonsHisMissionGetsOutByTheFarDoor(t *testing.T) {
 	w := overmatched(t, "abandon-mission", "", "inert: true", 1)
 	events := finish(t, w)
-	if way := details(events, trace.Enter, 0); len(only(events, trace.Abandon)) != 1 || !slices.Equal(way, []string{"scullery", "outside"}) || w.Facts().Units[0].Mission != "failed" {
+	if way := details(events, trace.Enter); len(only(events, trace.Abandon)) != 1 || !slices.Equal(way, []string{"scullery", "outside"}) || w.Facts().Units[0].Mission != "failed" {
 		t.Errorf("he went through %v, and his mission is %s", way, w.Facts().Units[0].Mission)
 	}
 }
@@ -235,7 +236,7 @@ units:
   roamer: {side: red, size: 1, at: {building: Cottage, room: porch}, mission: {roam: Cottage}}
   sentry: {side: red, size: 1, at: {building: Cottage, room: porch}, mission: {sentry: Cottage, threat: south}}
 `, 1)
-	visited := details(finish(t, w), trace.Enter, 0)
+	visited := details(finish(t, w), trace.Enter)
 	if slices.Sort(visited); len(visited) < 8 || !slices.Equal(slices.Compact(visited), []string{"loft", "parlour", "porch", "scullery"}) {
 		t.Errorf("the roamer went into %v", visited)
 	}

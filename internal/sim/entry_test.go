@@ -31,8 +31,8 @@ units:
 func TestLockedDoorsAreTriedAndThenBreached(t *testing.T) {
 	w := inCottage(t, "locked", fromTheWest, 1)
 	events := finish(t, w, indoorPhysics(t, w))
-	if doors := details(events, trace.Door, 0); slices.Index(doors, "locked") < 0 || slices.Index(doors, "breached") < slices.Index(doors, "locked") || len(only(events, trace.Cleared)) != 4 {
-		t.Errorf("doors: %v; cleared: %v", doors, details(events, trace.Cleared, 0))
+	if doors := details(events, trace.Door); slices.Index(doors, "locked") < 0 || slices.Index(doors, "breached") < slices.Index(doors, "locked") || len(only(events, trace.Cleared)) != 4 {
+		t.Errorf("doors: %v; cleared: %v", doors, details(events, trace.Cleared))
 	}
 	wantAllDone(t, w)
 }

@@ -48,7 +48,9 @@ func (f *Fighter) announceMission() {
 	f.Give(mind.Order{To: f.Percept.At, From: f.Percept.At, Facing: f.Percept.Facing})
 }
 
-func (f *Fighter) holdHere() { f.Duty = Duty{Task: mind.Defend, Room: nowhere, Indoors: f.Duty.Indoors} }
+func (f *Fighter) holdHere() {
+	f.Duty = Duty{Task: mind.Defend, Room: nowhere, Indoors: f.Duty.Indoors}
+}
 
 // standDown follows the end of his mission: he stays in a building that has been taken, and gets out of one that has been given up.
 func (f *Fighter) standDown() {
