@@ -6,8 +6,8 @@ standard: {mass: 19.5, clo: 1, permeability: 0.38, pumping: 1, water: 2, food: 1
 
 # Items, to add to a kit in a list.
 helmet: {mass: 2, clo: 0.05, armour: &helmet {class: 2, covers: 0.06, part: head}}
-vest: {mass: 5, clo: 0.15, permeability: 0.34, armour: &vest {class: 2, covers: 0.3}}
-plates: {mass: 7, clo: 0.05, permeability: 0.32, armour: &plates {class: 4, covers: 0.18}}
+vest: {mass: 5, clo: 0.15, permeability: 0.34, armour: &vest {class: 2, covers: 0.35}}
+plates: {mass: 7, clo: 0.05, permeability: 0.32, armour: &plates {class: 4, covers: 0.25}}
 pack: {mass: 15, clo: 0.05}
 
 G1: {mass: 7.5, clo: 1, permeability: 0.38, pumping: 1, water: 2, food: 100, armour: [*helmet]}

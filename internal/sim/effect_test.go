@@ -27,7 +27,7 @@ func TestArmourStopsRoundsByClassShareAndRange(t *testing.T) {
 	for _, c := range []struct {
 		kit             string
 		metres, stopped float64
-	}{{"standard", 50, 0}, {"G2", 50, 0}, {"G2", 300, 0.36}, {"G3", 50, 0.18}, {"G3", 300, 0.36}} {
+	}{{"standard", 50, 0}, {"G2", 50, 0}, {"G2", 300, 0.41}, {"G3", 50, 0.25}, {"G3", 300, 0.41}} {
 		w := provingGround(t, c.metres, "", c.kit, "")
 		hits, _ := volley(w, rounds, 1)
 		struck := len(only(w.frame.Events, trace.Struck))

@@ -88,7 +88,7 @@ func (w *World) spread(body *Body, aim *mind.Aim) float64 {
 func (w *World) fire(id mind.ID, aim *mind.Aim) {
 	shooter, v := &w.Bodies[id], w.rules.params
 	distance := shooter.At.Dist(aim.At)
-	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3 && aim.Steadiness == aim.Steadiness) || aim.Floor != 0 && w.terrain.MeshOf(aim.Floor) == nil || w.stopped(id) {
+	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3 && aim.Steadiness == aim.Steadiness) || aim.Floor != 0 && w.terrain.MeshOf(aim.Floor) == nil || w.muzzleCrossed(id, aim) || w.stopped(id) {
 		return
 	}
 	target := aim.Target
@@ -117,7 +117,10 @@ func (w *World) fire(id mind.ID, aim *mind.Aim) {
 	w.scratch.missed = w.scratch.missed[:0]
 	for i := range burst {
 		r := &burst[i]
-		w.follow(id, r)
+		missed := len(w.scratch.missed)
+		if w.follow(id, r); w.setup.Expected && !w.passesClose(shooter, spread*distance, i) {
+			w.scratch.missed = w.scratch.missed[:missed]
+		}
 		result := "miss"
 		if r.victim != mind.Nobody {
 			result = "hit"

@@ -8,15 +8,12 @@ import (
 	"picket/mind"
 )
 
-var checksWithin = param.Declare("indoor.checks_fire", 2, 0, 3, "m", param.Assumed, "Distance within which he cannot fail to see a friend step in front of his weapon, and so does not pull the trigger.")
+var checksWithin = param.Declare("shoot.checks_fire", 3, 0, 3, "m", param.Assumed, "Distance within which he cannot fail to see a friend step in front of his weapon, and so does not pull the trigger.")
 
-// muzzleCrossed reports whether a friend is right in front of someone who is about to fire in or into a building.
-// He meant to fire some steps ago, and in a doorway that is long enough for one to get there.
+// muzzleCrossed reports whether a friend is right in front of someone who is about to fire.
+// He meant to fire some steps ago, and in a doorway or a moving line that is long enough for one to get there.
 func (w *World) muzzleCrossed(id mind.ID, aim *mind.Aim) bool {
 	me := &w.Bodies[id]
-	if me.At.Floor|aim.Floor == 0 {
-		return false
-	}
 	direction, reach := me.At.Toward(aim.At), min(w.rules.params[checksWithin], me.At.Dist(aim.At))
 	w.scratch.near = w.crowd.within(me.At.Vec, reach+longestStep, w.scratch.near[:0])
 	return slices.ContainsFunc(w.scratch.near, func(who mind.ID) bool {

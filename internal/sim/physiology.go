@@ -66,7 +66,8 @@ func (w *World) going(b *Body) float64 {
 
 // setPaces keeps within what legs will do, however easy or hard the ground.
 func (w *World) setPaces(f *Flesh, c *constitution, grade, going float64) {
-	const slowest, fastest = 0.3, 1.3
+	// At the usual 1.4 m/s, the fastest walk is the fastest for which Pandolf's equation holds.
+	const slowest, fastest = 0.3, 1.4
 	build := &w.rules.build
 	f.Signals.Walk = geo.Clamp(c.Speed(c.walking, grade, going), slowest*build.WalkSpeed, fastest*build.WalkSpeed)
 	f.Signals.Run = geo.Clamp(c.Speed(c.running, grade, going), f.Signals.Walk, max(min(fastest*build.RunSpeed, 5), f.Signals.Walk))
@@ -117,7 +118,7 @@ func (w *World) inShade(b *Body, sun geo.Vec, sineOfHeight float64) bool {
 	}
 	slope := sineOfHeight / math.Sqrt(max(1-float64(sineOfHeight*sineOfHeight), 1e-6))
 	reach := min(farthest, farthest/slope)
-	return w.terrain.Flight(b.At, w.terrain.Underfoot(b.At)+w.rules.build.Height[b.Posture]/2, sun, slope, reach) < reach
+	return w.terrain.Flight(b.At, w.terrain.Underfoot(b.At)+float64(w.rules.build.Height[b.Posture]/2), sun, slope, reach) < reach
 }
 
 // climateAt has no sun in the shade and no wind indoors, unless the scenario says how hot the place is.

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"picket"
 	"picket/internal/record"
@@ -32,7 +33,7 @@ type Claim struct {
 }
 
 // Models lists what can be validated.
-func Models() []string { return []string{"teamwork", "leaders", "civilians", "defenders"} }
+func Models() []string { return []string{"teamwork", "leaders", "civilians", "defenders", "body"} }
 
 // Run tests one model's claims, with so many seeds for each condition.
 func Run(model string, seeds int) ([]Claim, error) {
@@ -45,6 +46,8 @@ func Run(model string, seeds int) ([]Claim, error) {
 		return civilians(seeds)
 	case "defenders":
 		return defenders(seeds)
+	case "body":
+		return bodies()
 	}
 	return nil, record.BadInput("this release has no model %q to validate; it has %s", model, strings.Join(Models(), ", "))
 }
@@ -55,15 +58,24 @@ func replicate[T any](seeds int, text string, sets []string, options picket.Opti
 	if err != nil {
 		return nil, err
 	}
-	results, errs := make([]T, seeds), make([]error, seeds)
+	return inParallel(seeds, func(i int) (result T, err error) {
+		simulation, err := picket.New(s, uint64(i+1), options)
+		if err != nil {
+			return result, err
+		}
+		return watch(simulation)
+	})
+}
+
+// inParallel does so many jobs on every core, and returns their results in order.
+func inParallel[T any](jobs int, do func(int) (T, error)) ([]T, error) {
+	results, errs := make([]T, jobs), make([]error, jobs)
 	var group sync.WaitGroup
-	for worker, workers := 0, runtime.GOMAXPROCS(0); worker < workers; worker++ {
+	var taken atomic.Int64
+	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() {
-			for i := worker; i < seeds; i += workers {
-				var simulation *picket.Simulation
-				if simulation, errs[i] = picket.New(s, uint64(i+1), options); errs[i] == nil {
-					results[i], errs[i] = watch(simulation)
-				}
+			for i := int(taken.Add(1)) - 1; i < jobs; i = int(taken.Add(1)) - 1 {
+				results[i], errs[i] = do(i)
 			}
 		})
 	}

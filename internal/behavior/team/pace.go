@@ -28,7 +28,7 @@ func (m *Member) able(gait float64) float64 {
 // catchingUp returns the most that he will add to his pace to regain his place. Under strain he has nothing to add, and so the leader must slow for him.
 func (m *Member) catchingUp() float64 {
 	const spent = 0.25
-	return float64(m.able(m.WalkSpeed) * max(1-m.Strain.Largest()/spent, 0))
+	return float64(m.able(m.WalkSpeed) * max(spent-m.Strain.Largest(), 0) / spent)
 }
 
 func (m *Member) halted() bool { return m.Percept.Now < m.Halt.Until && !m.InContact() && !m.rushing() }
