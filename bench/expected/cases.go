@@ -1,6 +1,10 @@
 package expected
 
-import "fmt"
+import (
+	"fmt"
+
+	"picket/internal/validate"
+)
 
 // Case is a built-in example, or else a scenario's text, with changes.
 type Case struct {
@@ -8,19 +12,15 @@ type Case struct {
 	Sets                []string
 }
 
-// Study holds four conditions of Ubink's study, among which each kit, climate and extreme of fitness appears.
-var Study = []Case{
-	march("G1", "1", "cool", true), march("G2", "0.5", "hot", true), march("G3", "0.5", "cool", false), march("G4", "0", "hot", false),
-}
+// Study holds four conditions of the SCOPE study, among which every level of every factor appears.
+var Study = []Case{march("G1", 1, "cool", 30), march("G2", 0.75, "hot", 30), march("G3", 0.75, "cool", 2), march("G4", 0.5, "hot", 2)}
 
-func march(kit, fitness, weather string, acclimatised bool) Case {
-	name := fmt.Sprintf("`march`: %s, fitness %s, %s", kit, fitness, weather)
-	if acclimatised {
-		name += ", acclimatised"
+func march(kit string, fitness float64, climate string, days int) Case {
+	sets := []string{"units.patrol.kit=" + kit, fmt.Sprint("units.patrol.fitness=", fitness), fmt.Sprint("units.patrol.acclimatised=", days)}
+	if climate == "cool" {
+		sets = append(sets, validate.CoolClimate...)
 	}
-	return Case{Name: name, Example: "march", Sets: []string{
-		"units.patrol.kit=" + kit, "units.patrol.fitness=" + fitness, fmt.Sprint("units.patrol.acclimatised=", acclimatised), "weather=" + weather,
-	}}
+	return Case{Name: fmt.Sprintf("`march`: %s, fitness %g, %s, %d days", kit, fitness, climate, days), Example: "march", Sets: sets}
 }
 
 // Fights are short, and try the mode where it is weaker.
