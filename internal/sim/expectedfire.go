@@ -22,7 +22,7 @@ var forPassing = mind.For("pass close")
 func (w *World) passesClose(shooter *Body, deviation float64, round int) bool {
 	within := w.rules.params[nearMiss] / max(deviation, leastDeviation)
 	eachWay := mind.NormalWithin(-within, within)
-	return shooter.Dice.Chance(eachWay*eachWay, forPassing, mind.Tick(shooter.Rounds)+mind.Tick(round))
+	return shooter.Dice.Chance(eachWay*eachWay, forPassing, shooter.Rounds+mind.Tick(round))
 }
 
 // spray is a burst in expected-outcome mode. Everyone in its cone loses weight by his chance of being hit.
