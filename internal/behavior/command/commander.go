@@ -6,6 +6,7 @@ package command
 import (
 	"picket/internal/behavior/leader"
 	"picket/internal/behavior/ooda"
+	"picket/internal/behavior/stress"
 	"picket/mind"
 	"picket/mind/pandemonium"
 )
@@ -156,6 +157,12 @@ func (c *Commander) accept(level int, mission mind.Mission) {
 			own.Places = append(own.Places, c.Percept.At)
 		}
 	}
+}
+
+// Body keeps him from resting while he directs a fight, which he may know of only by report.
+func (c *Commander) Body() (*mind.Self, *stress.Strain, bool) {
+	self, strain, threatened := c.Member.Body()
+	return self, strain, threatened || c.Fight != nil
 }
 
 // Abandon gives up the missions of all that he leads. A fire team's leader tells his people.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"picket/geo"
+	"picket/internal/behavior/stress"
 	"picket/internal/param"
 	"picket/mind"
 	"picket/mind/pandemonium"
@@ -81,10 +82,15 @@ func (m *Member) march(t *Turn) Progress {
 	}
 	t.Note("on the march")
 	t.Term("metres to go", march.Route.length()-march.Front)
-	if march.Speed > 0 {
+	if march.Speed > 0 && !m.staysDown() {
 		m.moveAt(t, march.Aim, march.Speed)
 	}
 	return pandemonium.Working
+}
+
+// staysDown reports whether he is pinned, and so far ahead of his place that he would get up only for a step or two.
+func (m *Member) staysDown() bool {
+	return !m.Leads() && m.Nerve.Suppression >= stress.Pinned && m.Percept.Posture != trace.Standing && m.Percept.At.Dist(m.March.Aim.Vec) < lookAhead/2
 }
 
 // rushing reports whether the move is one in which nobody waits for anyone else.
