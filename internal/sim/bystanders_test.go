@@ -54,9 +54,9 @@ func TestCiviliansFleeAFightAndThenGoOnAsThemselves(t *testing.T) {
 func TestSoldiersHoldFireForCiviliansAndCanStillHitThem(t *testing.T) {
 	hits := func(care string) (hit, shots int) {
 		s := load(t, fightInTown+"parameters: {civilian.carry_on: 100, "+care+"}")
-		for seed := range uint64(2) {
+		for seed := range uint64(5) {
 			w := start(t, s, Options{Seed: seed})
-			events := runUntil(t, w, 480*mind.Second)
+			events := runUntil(t, w, 270*mind.Second)
 			for _, e := range only(events, trace.Hit) {
 				if e.Who >= w.soldiers() {
 					hit++

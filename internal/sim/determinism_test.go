@@ -146,6 +146,13 @@ units:
 	for _, workers := range []int{1, 2} {
 		w := start(t, s, Options{Workers: workers})
 		runUntil(t, w, 12_000)
+		// Orders allocate, so the count starts once those for a new leg have gone round, however fast the squad walks.
+		for len(only(w.frame.Events, trace.Assigned)) == 0 && !w.Ended {
+			step(t, w)
+		}
+		if runUntil(t, w, w.Now+30*mind.Second); w.Ended {
+			t.Fatal("the patrol never turned round")
+		}
 		// The mean is rounded down, which forgives the rare growth of a buffer.
 		if allocations := testing.AllocsPerRun(20, func() {
 			for range 50 {
