@@ -1,7 +1,8 @@
 # The standard kits, in the form of a scenario's kits key.
 #
 # The masses of G1 to G4 and of the four items are Table 1 of Ubink, Aldershoff, Lotens and Woering's
-# paper on CHAOS and SCOPE. It gives no other figure: clothing, water, food, classes and shares are assumed.
+# paper on CHAOS and SCOPE. It gives no other figure: clothing, water, food and classes are assumed, and the shares
+# of the vest and plates are calibrated to its study.
 standard: {mass: 19.5, clo: 1, permeability: 0.38, pumping: 1, water: 2, food: 100}
 
 # Items, to add to a kit in a list.

@@ -67,9 +67,9 @@ func TestWallsStopRoundsAndHedgesDoNot(t *testing.T) {
 	}
 }
 
-// The friend is just too far off for the shooter to check his fire.
+// The shooter does not check his fire.
 func TestARoundHitsTheFirstPersonInItsWay(t *testing.T) {
-	w := rifleRange(t, "", 50, "  friend: {type: person, at: [0, 3.5]}\nparameters: {weapon.jam: 0}")
+	w := rifleRange(t, "", 50, "  friend: {type: person, at: [0, 3]}\nparameters: {weapon.jam: 0, shoot.checks_fire: 0}")
 	if hits, _ := volley(w, 200, 1); hits[1] != 0 || hits[2] != 200 || w.Units[0].Fratricide != 200 || w.Units[0].Shots != 200 {
 		t.Errorf("hits %v, %+v", hits, w.Units[0])
 	}

@@ -8,7 +8,10 @@ import (
 	"picket/mind"
 )
 
-var checksWithin = param.Declare("shoot.checks_fire", 3, 0, 3, "m", param.Assumed, "Distance within which he cannot fail to see a friend step in front of his weapon, and so does not pull the trigger.")
+var checksWithin = param.Declare("shoot.checks_fire", 12, 0, 15, "m", param.Assumed, "Distance within which he cannot fail to see a friend step in front of his weapon, and so does not pull the trigger.")
+
+// inHisSights is the tangent of the angle, either side of the barrel, within which he does so.
+const inHisSights = 0.1
 
 // muzzleCrossed reports whether a friend is right in front of someone who is about to fire.
 // He meant to fire some steps ago, and in a doorway or a moving line that is long enough for one to get there.
@@ -20,7 +23,7 @@ func (w *World) muzzleCrossed(id mind.ID, aim *mind.Aim) bool {
 		other := &w.Bodies[who]
 		offset := other.At.Sub(me.At.Vec)
 		along := offset.Dot(direction)
-		return along > 0 && along < reach && math.Abs(offset.Cross(direction)) < w.rules.build.Width*0.75 && other.Health.Alive() &&
+		return along > 0 && along < reach && math.Abs(offset.Cross(direction)) < max(w.rules.build.Width*0.75, along*inHisSights) && other.Health.Alive() &&
 			w.relation(me, other) <= mind.Friend && other.Posture <= me.Posture && w.terrain.Walls(me.At, other.At, 1) == 0
 	})
 }

@@ -1,9 +1,11 @@
 package validate
 
 import (
+	"slices"
 	"testing"
 
 	"picket/geo"
+	"picket/trace"
 )
 
 func TestEveryClaimHolds(t *testing.T) {
@@ -31,5 +33,17 @@ func TestTheJudgesOfFormationCanSayNo(t *testing.T) {
 	}
 	if !inLine(line(), geo.North) || inLine(line(), geo.Heading(80)) || inLine(ring(), geo.North) {
 		t.Error("inLine misjudges")
+	}
+}
+
+func TestTheJudgeOfFigure9CanSayNo(t *testing.T) {
+	march := func(before, resting, after float64) (readings []trace.Vitals) {
+		for _, spell := range []trace.Vitals{{Speed: 1.4}, {Speed: before, Heat: 7}, {Speed: resting, Heat: 7, Resting: true}, {Speed: after, Heat: 6}} {
+			readings = append(readings, slices.Repeat([]trace.Vitals{spell}, 30)...)
+		}
+		return readings
+	}
+	if got := [...]int{cycles(march(1, 0, 1.2)), cycles(march(1.4, 0, 1.5)), cycles(march(1, 1, 1.2)), cycles(march(1, 0, 0.9))}; got != [...]int{1, 0, 0, 0} {
+		t.Errorf("a whole cycle, and ones with no slowing, no halt and no recovery, count as %v", got)
 	}
 }
