@@ -74,7 +74,7 @@ func watchMorning(simulation *picket.Simulation) (m mornings, err error) {
 	for ; err == nil && !simulation.Done(); err = simulation.Step() {
 		frame := simulation.Frame()
 		for _, choice := range frame.Choices {
-			p, action := &m.people[choice.Who], string(rune('a'+choice.Action))
+			p, action := &m.people[choice.Who], string('a'+choice.Action)
 			if len(p.diary) == 0 || p.diary[len(p.diary)-1:] != action {
 				p.diary += action
 			}
