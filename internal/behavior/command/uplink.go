@@ -35,8 +35,8 @@ func (c *Commander) considerReporting() {
 		u.Owed, u.Told = true, mind.Standing{Outcome: mind.Outcome{Serial: standing.Serial}, Outfought: u.Told.Outfought}
 	}
 	quiet := now - c.Posts[c.Held].Heard
-	// With no first plan, or no word in a fight, he wonders whether his commander lives.
-	anxious := u.Unanswered == 0 && (engaged && quiet > 3*every || !u.Briefed && quiet > 2*every && c.Posts[len(c.Posts)-1].Mission.Task != mind.Hold)
+	// With no first plan, or no word in a fight or long after his part has failed, he wonders whether his commander lives.
+	anxious := u.Unanswered == 0 && (engaged && quiet > 3*every || standing.Status == mind.Failed && quiet > 12*every || !u.Briefed && quiet > 2*every && c.Posts[len(c.Posts)-1].Mission.Task != mind.Hold)
 	if standing != u.Told || engaged != u.Engaged || anxious {
 		if u.Owed, u.Told, u.Engaged, u.News = true, standing, engaged, now; u.Unanswered == 0 {
 			u.Unanswered = now
