@@ -39,7 +39,9 @@ func (f *Fighter) helpless() bool {
 func (f *Fighter) overmatched() bool {
 	s := &f.Scene
 	shaken := f.Nerve.Morale < 0.8*f.Nerve.Initial || f.Mode() == team.Scared || f.Percept.Health != trace.Unhurt || f.helpless()
-	return f.followsPartner() || s.Enemies > 0 && (shaken || float64(s.Enemies) >= f.Params[tooMany]*float64(f.friends()+1))
+	// Counting his friends is dear, so it is left until it can matter.
+	odds := float64(s.Enemies) / f.Params[tooMany]
+	return f.followsPartner() || s.Enemies > 0 && (shaken || odds >= 1 && odds >= float64(f.friends()+1))
 }
 
 func (f *Fighter) settle() {

@@ -27,8 +27,9 @@ type Building struct {
 
 	// roomOf is by storey and region.
 	roomOf [][]int32
-	// rims holds the boundary of each room, with any holes.
-	rims []rim
+	// rims holds the boundary of each room, with any holes, and boxes their bounds.
+	rims  []rim
+	boxes []geo.Box
 }
 
 // Wall has no thickness. An Outer one lies on the footprint or along a passage, with the inside to its left.
@@ -63,7 +64,7 @@ func (b *Building) RoomAt(floor int32, p geo.Vec) int32 {
 	rooms := b.roomOf[mind.StoreyOf(floor)]
 	nearest, least := rooms[0], math.Inf(1)
 	for _, room := range rooms {
-		if b.rims[room].holds(p) {
+		if b.boxes[room].Contains(p) && b.rims[room].holds(p) {
 			return room
 		}
 	}

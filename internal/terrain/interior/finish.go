@@ -85,7 +85,7 @@ func (b *Building) addStorey(s *storey, names []string) {
 		middle, _ := mesh.Locate(r.sample()[0])
 		roomOf[mesh.Region(middle)], r.rings = r.index, r.rim.loops()
 		b.Rooms = append(b.Rooms, mind.Room{Name: names[r.index], Kind: r.kind, Outline: best(r.rings, plan.Ring.Area), Area: r.area, Middle: middle})
-		b.rims = append(b.rims, r.rim)
+		b.rims, b.boxes = append(b.rims, r.rim), append(b.boxes, r.rim.box().Pad(1))
 	}
 	var walls []Wall
 	for _, w := range s.walls {

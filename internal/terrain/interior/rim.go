@@ -119,3 +119,11 @@ func sortBy[T any](items []T, key func(T) float64) {
 		items[i] = list[i].item
 	}
 }
+
+func (r rim) box() geo.Box {
+	box := geo.BoxOf()
+	for _, e := range r {
+		box = box.Extend(e.a)
+	}
+	return box
+}
