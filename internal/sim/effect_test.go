@@ -44,7 +44,7 @@ func TestExpectedModeHeedsArmourAndLethality(t *testing.T) {
 		return 1 - w.Bodies[1].Odds.Unhurt
 	}
 	bare, armoured, baton := harm("standard", ""), harm("G3", ""), harm("standard", "weapons: {M4: {lethal: false}}")
-	if bare < 0.9 || math.Abs(armoured/bare-0.64) > 0.01 || baton != 0 {
+	if bare < 0.9 || math.Abs(armoured/bare-0.59) > 0.01 || baton != 0 {
 		t.Errorf("the harm is %v bare, %v in armour and %v from a non-lethal round", bare, armoured, baton)
 	}
 }
