@@ -214,7 +214,8 @@ func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, ch
 	w, tracks := l.world, l.senses.Tracks
 	for i := range tracks {
 		if tracks[i].Who == who {
-			if l.ring < reviewRing {
+			// Between reviews there is no news in someone who is just as he last saw him.
+			if seen := tracks[i].Seen; l.ring < reviewRing && (w.Bodies[who].Changed >= seen || w.Now-seen >= mind.ReviewEvery) {
 				l.follow(&tracks[i])
 			}
 			return
