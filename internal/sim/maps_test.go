@@ -68,16 +68,23 @@ func patrolNeverStalls(t *testing.T, ground *terrain.Map) {
 	draw := scenes.On(ground, 2)
 	w := start(t, loadOn(t, ground, fmt.Sprintf("duration: 1h\nunits: {alpha: {type: squad, at: %s, mission: {patrol: [%s, %s, %[1]s], loop: true}}}",
 		scenes.Place(draw.Spot()), scenes.Place(draw.Spot()), scenes.Place(draw.Spot()))), Options{})
-	walked := make([]float64, len(w.Bodies))
+	walked, possible := make([]float64, len(w.Bodies)), 0.0
 	events := finish(t, w, func() {
+		pace := w.rules.build.WalkSpeed
+		for i := range w.Flesh {
+			pace = min(pace, w.Flesh[i].Signals.Walk)
+		}
+		if possible += pace * mind.StepSeconds; w.Now%(120*mind.Second) == 1 {
+			possible = pace * mind.StepSeconds
+		}
 		for i, body := range w.Bodies {
 			if body.Velocity != (geo.Vec{}) {
 				walked[i] += body.Velocity.Len() * mind.StepSeconds
 			}
-			// Two minutes at a walk are 168 m; a halt at a place may take 45 s of them.
+			// Two minutes at a walk are 168 m on the level, and less on a hill; a halt at a place may take 45 s of them.
 			if w.Now%(120*mind.Second) == 0 {
-				if walked[i] < 80 {
-					t.Fatalf("%s walked only %.0f m in the two minutes to step %d", w.roster[i].Name, walked[i], w.Now)
+				if walked[i] < 80*possible/168 {
+					t.Fatalf("%s walked only %.0f m of %.0f in the two minutes to step %d", w.roster[i].Name, walked[i], possible, w.Now)
 				}
 				walked[i] = 0
 			}
