@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnAmbushHoldsItsFireAndThenSprings(t *testing.T) {
+	longOnOneGoroutine(t)
 	// The enemy has only pistols, so that nothing but his coming close can set it off.
 	const text = `
 map: {draw: {size: [600, 800], walls: [{line: [[-70, 3], [70, 3]], height: 1}]}}

@@ -52,6 +52,7 @@ func TestCiviliansFleeAFightAndThenGoOnAsThemselves(t *testing.T) {
 }
 
 func TestSoldiersHoldFireForCiviliansAndCanStillHitThem(t *testing.T) {
+	longOnOneGoroutine(t)
 	hits := func(care string) (hit, shots int) {
 		s := load(t, fightInTown+"parameters: {civilian.carry_on: 100, "+care+"}")
 		for seed := range uint64(5) {

@@ -71,6 +71,7 @@ func wantFireAndManoeuvre(t *testing.T, ground *terrain.Map, blue, red string, r
 }
 
 func TestAnAttackStopsOnItsPlace(t *testing.T) {
+	longOnOneGoroutine(t)
 	const runs = 5
 	ground, done := generated(t, 400, 3), 0
 	for seed := range uint64(runs) {
@@ -84,6 +85,7 @@ func TestAnAttackStopsOnItsPlace(t *testing.T) {
 }
 
 func TestLargeUnitsPatrolUnderOneCommander(t *testing.T) {
+	longOnOneGoroutine(t)
 	ground := generated(t, 400, 3)
 	for _, unit := range []string{"type: platoon", "type: company", "type: company, radio: false"} {
 		from, to := scenes.On(ground, 1).Approach(200)

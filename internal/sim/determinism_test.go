@@ -91,6 +91,7 @@ func TestRestoreRefusesWhatIsNotItsSnapshot(t *testing.T) {
 // The lurker is walled in, as near as 2 m to where others walk and fight. He is
 // listed first, so that everyone's ID shifts too.
 func TestAHiddenSilentEnemyChangesNothing(t *testing.T) {
+	longOnOneGoroutine(t)
 	random, stayedHidden := rand.New(rand.NewPCG(5, 5)), 0
 	for seed := range uint64(40) {
 		// He stands in a nook behind two layers of wall, open only at a corner that hides him from every side.

@@ -123,3 +123,11 @@ func wantAllDone(tb testing.TB, w *World) {
 		tb.Errorf("%d people were stuck", w.Stuck)
 	}
 }
+
+// longOnOneGoroutine leaves a test out of the short run, which is the race detector's: it would take minutes there and find nothing.
+func longOnOneGoroutine(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
+}

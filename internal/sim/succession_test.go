@@ -20,6 +20,7 @@ func inCommand(w *World) (ids []mind.ID) {
 }
 
 func TestTheNextInLineTakesCommandAndCarriesOn(t *testing.T) {
+	longOnOneGoroutine(t)
 	for _, c := range []struct {
 		unit string
 		// The first so many die, which leaves the next by number as the most senior.

@@ -19,6 +19,7 @@ func gap(width, thickness float64) string {
 }
 
 func TestNobodyJamsInAGap(t *testing.T) {
+	longOnOneGoroutine(t)
 	const north = "  up%d: {type: squad, at: {x: %d, y: -30}, mission: {move: {x: %d, y: 40}, %s}}\n"
 	const south = "  down%d: {type: squad, at: {x: %d, y: 30}, mission: {move: {x: %d, y: -40}, %s}}\n"
 	for _, width := range []float64{0.75, 1, 1.5, 2.5} {
@@ -60,6 +61,7 @@ units:
 }
 
 func TestManyUnitsCanShareOneStartAndOneDestination(t *testing.T) {
+	longOnOneGoroutine(t)
 	text := "map: {generate: town, buildings: 60}\nduration: 15m\nunits:\n"
 	for i := range 8 {
 		text += fmt.Sprintf("  squad%d: {type: squad, at: North Gate, mission: {move: Town Hall}}\n", i)
@@ -84,6 +86,7 @@ func TestNobodyIsEverInsideAWall(t *testing.T) {
 }
 
 func TestEverySizeOfUnitArrivesTogether(t *testing.T) {
+	longOnOneGoroutine(t)
 	for size, within := range map[int]float64{1: 1, 2: 10, 4: 10, 9: 15, 28: 45, 85: 120} {
 		w := start(t, load(t, fmt.Sprintf(`
 map: {generate: town, buildings: 300, seed: 2}
