@@ -19,7 +19,7 @@ import (
 // snapshotInterval returns the number of steps between the snapshots in a recording. Civilians fill a
 // snapshot but add little to the steps between, so the more there are to each soldier, the longer it is.
 func snapshotInterval(h *record.Header) int32 {
-	const least, most, civiliansPerSoldier = 5 * 60 * trace.StepsPerSecond, 12 * 3600 * trace.StepsPerSecond, 15
+	const least, most, civiliansPerSoldier = 5 * 60 * trace.StepsPerSecond, 12 * 3600 * trace.StepsPerSecond, 5
 	if h.Town == nil {
 		return least
 	}
@@ -118,7 +118,7 @@ func (r *Simulation) finish() (*Summary, error) {
 	}
 	r.writer = nil
 	var text []byte
-	if r.Done() {
+	if r.world.Ended {
 		text, _ = json.Marshal(summary) // plain, finite data always marshals
 	}
 	return summary, writer.Close(text)

@@ -3,6 +3,8 @@
 package behavior
 
 import (
+	"errors"
+
 	"picket/geo"
 	"picket/internal/behavior/civilian"
 	"picket/internal/behavior/command"
@@ -22,14 +24,17 @@ type Person struct {
 	command.Commander
 	// Inside is nil unless he is in a building or about to go into one.
 	Inside *indoor.Fighter
-	Fire   stress.Fire
-	Memory pandemonium.Memory
+	// Directed is nil unless he has been taken over.
+	Directed *Directed
+	Fire     stress.Fire
+	Memory   pandemonium.Memory
 	// Added is the memory of each demon that was added through the API.
 	Added [][8]float64
 
 	// What he last explained. It changes no behaviour, so snapshots leave it out.
 	outcome pandemonium.Outcome
 	grounds grounds
+	stood   geo.Vec
 }
 
 // grounds is the part of his beliefs and goals whose change is worth a new decision in the record.
@@ -43,9 +48,10 @@ type grounds struct {
 
 // Kind is the set of demons and constants that a run's people share.
 type Kind struct {
-	demons *pandemonium.Pandemonium[*Person]
-	params param.Values
-	added  int
+	// demons are his own mind. Someone who is taken over has the directed ones, or none.
+	demons, directed, idle *pandemonium.Pandemonium[*Person]
+	params                 param.Values
+	added                  int
 }
 
 // NewKind returns the soldier's demons, with any others added.
@@ -55,7 +61,9 @@ func NewKind(params param.Values, added []mind.Demon) (*Kind, error) {
 		demons = append(demons, adapt(demon, i))
 	}
 	set, err := pandemonium.New(mind.ResourceNames(), demons)
-	return &Kind{set, params, len(added)}, err
+	directed, errDirected := pandemonium.New(mind.ResourceNames(), directedDemons(params))
+	idle, errIdle := pandemonium.New[*Person](mind.ResourceNames(), nil)
+	return &Kind{set, directed, idle, params, len(added)}, errors.Join(err, errDirected, errIdle)
 }
 
 // NewPerson returns a mind at the start of a run.
@@ -98,12 +106,20 @@ func NewDesk(terrain mind.Terrain, rules *ooda.Rules, explain bool) Desk {
 
 // Think turns the desk's percept into the person's Intent.
 func (k *Kind) Think(p *Person, unit *mind.Unit, tactics *indoor.Tactics, desk *Desk) {
+	demons := k.demons
+	if p.Directed != nil {
+		demons = k.directed
+	}
+	k.think(p, unit, tactics, desk, demons)
+}
+
+func (k *Kind) think(p *Person, unit *mind.Unit, tactics *indoor.Tactics, desk *Desk, demons *pandemonium.Pandemonium[*Person]) {
 	p.Percept, p.Terrain, p.Unit, p.Events, p.Params = &desk.Percept, desk.Terrain, unit, &desk.Events, k.params
 	p.Borrow(desk.judge)
 	p.Intent.Action = mind.Action{}
 	p.Fire.Feel(p.Percept, k.params)
 	p.perceive(tactics)
-	k.demons.Cycle(p, &p.Memory, &desk.turn)
+	demons.Cycle(p, &p.Memory, &desk.turn)
 	if p.Fight != nil && p.Percept.Reviewed && p.Held == len(p.Posts) {
 		desk.Readings = append(desk.Readings, trace.Reading{Who: p.ID, Gauges: p.Nerve.Gauges(), Plane: p.Fight.Plane})
 	}
@@ -128,7 +144,7 @@ func (p *Person) perceive(tactics *indoor.Tactics) {
 		p.GivingUp = false
 		p.Abandon()
 	}
-	if building := indoor.Wanted(&p.Member, had); building != had {
+	if building := p.building(had); building != had {
 		if p.Inside, p.Strategy, p.Fleeing, p.Indoors = nil, team.Nearest, false, building >= 0; p.Indoors {
 			p.Inside = indoor.New(&p.Member, building)
 			p.Inside.Take(&p.Member, tactics)
@@ -161,20 +177,32 @@ func (p *Person) explain(desk *Desk) {
 		const every = 30 * mind.Second
 		now.spell = 1 + step/every
 	}
-	if p.Fight != nil {
-		// His awareness moves all the time.
+	if p.Fight != nil || p.InContact() {
+		// His awareness, and where he takes the enemy to be, move all the time.
 		now.spell = 1 + (step-1)/(3*mind.ReviewEvery)
+	} else if now.spell == 0 {
+		const every = 600 * mind.Second
+		now.spell = 1 + step/every
 	}
-	if !desk.turn.Changed(&p.outcome) && now == p.grounds {
+	const far = 10 // metres, beyond which what he saw from there is out of date
+	here := p.Percept.At.Vec
+	// A man at his post glances at his teammates every few seconds, which would be most of a day's recording.
+	if here == p.stood && now == p.grounds && p.Gaze.Glancing != mind.Nobody && !p.InContact() {
 		return
 	}
-	p.grounds = now
+	if !desk.turn.Changed(&p.outcome) && now == p.grounds && here.Dist2(p.stood) < far*far {
+		return
+	}
+	p.grounds, p.stood = now, here
 	decision := trace.Decision{
 		Step: step, Who: p.ID, Mode: p.Mode().String(), Goals: p.Goals(), Beliefs: p.Explain(),
 		Gauges: p.Nerve.Gauges(), Rounds: int(p.Percept.Rounds), Appraisal: p.Appraisal(),
 	}
 	if p.Inside != nil {
 		decision.Goals, decision.Beliefs.Map = p.Inside.Goals(), p.Inside.OwnMap()
+	}
+	if p.Directed != nil {
+		decision.Mode = TakenOver
 	}
 	decision.Demons, decision.Resources = desk.turn.Explain()
 	desk.Decisions = append(desk.Decisions, decision)
