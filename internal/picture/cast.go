@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"picket/internal/record"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -17,6 +18,7 @@ type cast struct {
 	unitOf       []*group
 	// civilians counts those whose indices follow the roster's.
 	civilians int
+	told      story.Cast
 }
 
 // group is a unit or a side. Its name is one that the font can show.
@@ -26,20 +28,12 @@ type group struct {
 	members []int
 
 	// The rest is for a unit only.
+	*story.Unit
 	side *group
-	// mission is its latest, and outcome "" until that has ended at the step ended.
-	mission, outcome string
-	ended            int32
-	shots            int
-	formation        string
 	// fought is the last step at which it fired or was fired at, and halted the last at which any member was resting.
 	fought, halted int32
-	// commander is who leads it now.
-	commander int32
-	// elements lists those whom its commander has given tasks.
-	elements []int32
-	journal  *journal
-	followed bool
+	journal        *journal
+	followed       bool
 }
 
 func newCast(roster []trace.Person) *cast {
@@ -52,8 +46,11 @@ func newCast(roster []trace.Person) *cast {
 		c.unitOf = append(c.unitOf, unit)
 	}
 	colourSides(c.sides)
+	c.told = story.Cast{Name: c.name, Legible: legible}
+	_, c.told.UnitOf = story.Muster(roster)
 	for _, unit := range c.units {
-		unit.colour, unit.commander = unit.side.colour, int32(unit.members[0])
+		unit.colour, unit.Unit = unit.side.colour, c.told.UnitOf[unit.members[0]]
+		unit.Name = unit.name
 	}
 	return c
 }
@@ -83,40 +80,13 @@ func (c *cast) name(who int32) string {
 	return legible(fmt.Sprintf("%s/%d", unit.name, slices.Index(unit.members, int(who))+1), c.roster[who].Name)
 }
 
-// note keeps a unit's tally.
-func (g *group) note(e trace.Event) {
-	switch e.Kind {
-	case trace.Shot:
-		g.shots++
-	case trace.Tasked:
-		g.mission, g.outcome = e.Detail, ""
-	case trace.Mission:
-		g.outcome, g.ended = e.Detail, e.Step
-	case trace.Order:
-		g.formation = e.Detail
-	case trace.Succeeded:
-		if g.senior(e) {
-			g.commander = e.Who
-		}
-	case trace.Assigned:
-		if g.senior(e) && !slices.Contains(g.elements, e.Other) {
-			g.elements = append(g.elements, e.Other)
-		}
-	}
-}
-
-// senior reports whether an event is of the unit's commander, or of someone who takes his place.
-func (g *group) senior(e trace.Event) bool {
-	return e.Who == g.commander || e.Kind == trace.Succeeded && int(e.Other) == g.members[0]
-}
-
 // result says how a unit's mission went.
 func (g *group) result() string {
 	switch {
-	case g.outcome != "":
-		return fmt.Sprintf("%s %s at %s", cmp.Or(g.mission, "mission"), g.outcome, clock(g.ended))
-	case g.mission != "":
-		return g.mission + " still active"
+	case g.Outcome != "":
+		return fmt.Sprintf("%s %s at %s", cmp.Or(g.Mission, "mission"), g.Outcome, story.Clock(g.Ended))
+	case g.Mission != "":
+		return g.Mission + " still active"
 	}
 	return ""
 }

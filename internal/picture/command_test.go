@@ -45,17 +45,17 @@ func TestATaskPassesToASuccessorAndEndsWithTheNext(t *testing.T) {
 	} {
 		r.Frame(&trace.Frame{Step: int32(step), Poses: []trace.Pose{2: {At: xy(float64(step), 7)}, 3: {}}, Events: []trace.Event{e}})
 	}
-	if tasks := r.shownTasks(); len(tasks) != 1 || tasks[0].at != xy(2, 7) || !tasks[0].over || r.cast.units[0].commander != 0 {
+	if tasks := r.shownTasks(); len(tasks) != 1 || tasks[0].at != xy(2, 7) || !tasks[0].over || r.cast.units[0].Commander != 0 {
 		t.Errorf("got %d tasks, the last %+v", len(tasks), tasks[len(tasks)-1])
 	}
 }
 
 func TestTheTimelinePrefersCommandersToFormations(t *testing.T) {
 	r := platoonAttack()
-	moments, _ := r.story.best(13)
+	moments, _ := r.story.Best(13)
 	var lines []string
 	for _, m := range moments {
-		lines = append(lines, r.story.sentence(m))
+		lines = append(lines, r.story.Sentence(m))
 	}
 	for _, want := range []string{
 		"alpha/1 rejects the course: assault", "alpha/1 sees that he is winning", "alpha/1 decides to assault", "alpha/1 sends alpha/20 to assault",

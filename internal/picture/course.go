@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -86,7 +87,7 @@ func (s *scene) labelTimes(c course) {
 		if slices.ContainsFunc(marked, func(p geo.Vec) bool { return p.Dist(at) < spacing }) || s.crowded(at, 5) {
 			continue
 		}
-		if s.place(label{text: clock(int32(step)), at: at, style: smallText, colour: c.unit.colour, gap: 8, reach: 36}) {
+		if s.place(label{text: story.Clock(int32(step)), at: at, style: smallText, colour: c.unit.colour, gap: 8, reach: 36}) {
 			s.markTime(at, c.unit.colour)
 			marked = append(marked, at)
 		}

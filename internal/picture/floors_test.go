@@ -40,8 +40,8 @@ func TestARaidIsKeptByStorey(t *testing.T) {
 		}
 	}
 	var told []string
-	for _, m := range h.story.moments {
-		told = append(told, h.story.sentence(m))
+	for _, m := range h.story.Moments {
+		told = append(told, h.story.Sentence(m))
 	}
 	for _, want := range []string{"team1/1 breaches a door", "team2/1 is killed by a grenade of team1/1", "team1/1 takes team2/2 prisoner"} {
 		if !slices.Contains(told, want) {

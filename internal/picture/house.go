@@ -5,6 +5,7 @@ import (
 
 	"picket/geo"
 	"picket/internal/record"
+	"picket/internal/record/story"
 	"picket/internal/terrain/plan"
 	"picket/mind"
 	"picket/trace"
@@ -21,7 +22,7 @@ type house struct {
 	storeys []storeyLog
 	// cleared holds the first time that each room was called clear, in order.
 	cleared []clearing
-	story   story
+	story   *story.Story
 }
 
 type clearing struct {
@@ -44,7 +45,7 @@ func (r *Run) AddInterior(in *record.Interior) {
 	}
 	few := thinned[trace.Event]{every: 1, limit: maxMarksPerStorey}
 	r.houses[in.Index] = &house{
-		Interior: in, box: outlineOf(in), doors: slices.Clone(in.Doors), story: story{cast: r.cast},
+		Interior: in, box: outlineOf(in), doors: slices.Clone(in.Doors), story: story.New(&r.cast.told),
 		storeys: slices.Repeat([]storeyLog{{shots: few, throws: few, positions: few}}, len(in.Storeys)),
 	}
 }
@@ -90,7 +91,7 @@ func (r *Run) houseOf(e trace.Event) *house {
 func (r *Run) noteIndoors(e trace.Event, sameStep []trace.Event) {
 	h := r.houseOf(e)
 	if h != nil {
-		h.story.note(e, sameStep)
+		h.story.Note(e, sameStep)
 	}
 	from := r.floorOf(e.Who)
 	// A thing that goes from one floor to another is shown on both.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -53,7 +54,7 @@ func (v *view) labelIncidents(t *populace) {
 	const most = 16
 	for _, e := range t.incidents[:min(len(t.incidents), most)] {
 		v.place(label{
-			text: string(e.Kind) + " " + clock(e.Step), at: v.at(e.At), style: personText,
+			text: string(e.Kind) + " " + story.Clock(e.Step), at: v.at(e.At), style: personText,
 			colour: incidentPens[e.Kind].colour, gap: min(v.radiusOf(e), 60) + 4, reach: 48,
 		})
 	}

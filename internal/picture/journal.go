@@ -84,7 +84,7 @@ func (r *Run) noteCommand(e trace.Event) {
 	unit := r.cast.unitOf[e.Who]
 	switch e.Kind {
 	case trace.Verdict, trace.Course, trace.Rejected, trace.CallForFire, trace.Succeeded:
-		if e.Who != unit.commander {
+		if e.Who != unit.Commander {
 			return
 		}
 		j := r.journals.open(unit)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"picket/geo"
+	"picket/internal/record/story"
 )
 
 // The size of a run's picture, in pixels.
@@ -52,11 +53,11 @@ var closeUpFrame = pen{colour: ink, width: 2}
 
 func (r *Run) subtitle() string {
 	units := "minutes and seconds"
-	if strings.Count(clock(r.step), ":") == 2 {
+	if strings.Count(story.Clock(r.step), ":") == 2 {
 		units = "hours, " + units
 	}
 	who := count(len(r.cast.roster), "person", "people") + " in " + count(len(r.cast.units), "unit", "units")
-	span := fmt.Sprintf(" over %s (%s)", clock(r.step), units)
+	span := fmt.Sprintf(" over %s (%s)", story.Clock(r.step), units)
 	shots := ", with " + count(r.rounds, "shot", "shots") + " fired"
 	if t := r.town; t != nil {
 		civilians := count(len(t.Residents), "civilian", "civilians")

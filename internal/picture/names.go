@@ -38,7 +38,7 @@ func (s *scene) labelPeople(people []int) {
 func (s *scene) leaders() []int {
 	leaders := slices.DeleteFunc(slices.Clone(s.inSight), func(who int) bool {
 		unit := s.run.cast.unitOf[who]
-		return len(unit.elements) == 0 || int32(who) != unit.commander && !slices.Contains(unit.elements, int32(who))
+		return len(unit.Elements) == 0 || int32(who) != unit.Commander && !slices.Contains(unit.Elements, int32(who))
 	})
 	if len(leaders) > maxNamedPeople {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"picket/geo"
+	"picket/internal/record/story"
 )
 
 const (
@@ -75,7 +76,7 @@ func (r *Run) listOutcomes(p *panel) {
 }
 
 func describeUnit(unit *group) (summary string, shots int) {
-	return "(" + unit.side.name + ")  " + unit.result(), unit.shots
+	return "(" + unit.side.name + ")  " + unit.result(), unit.Shots
 }
 
 func (r *Run) describeSide(side *group) (summary string, shots int) {
@@ -83,15 +84,15 @@ func (r *Run) describeSide(side *group) (summary string, shots int) {
 	for _, unit := range r.cast.units {
 		if unit.side == side {
 			units++
-			outcomes[unit.outcome]++
-			shots += unit.shots
+			outcomes[unit.Outcome]++
+			shots += unit.Shots
 		}
 	}
 	return fmt.Sprintf("%s; missions: %d done, %d failed", count(units, "unit", "units"), outcomes["done"], outcomes["failed"]), shots
 }
 
 func (r *Run) listMoments(p *panel, rows int) {
-	moments, all := r.story.best(rows)
+	moments, all := r.story.Best(rows)
 	if len(moments) < all {
 		p.heading(fmt.Sprintf("Key moments (%d of %s)", len(moments), commas(all)))
 	} else {
@@ -105,8 +106,8 @@ func (r *Run) listMoments(p *panel, rows int) {
 	}
 }
 
-func (r *Run) writeMoment(p *panel, m moment) {
-	timeWidth := p.widthOf(clock(r.step), bodyText)
-	p.cell(timeWidth-p.widthOf(clock(m.Step), bodyText), clock(m.Step), bodyText, faintInk)
-	p.row(timeWidth+12, r.story.sentence(m), r.colourOf(m.Who))
+func (r *Run) writeMoment(p *panel, m story.Moment) {
+	timeWidth := p.widthOf(story.Clock(r.step), bodyText)
+	p.cell(timeWidth-p.widthOf(story.Clock(m.Step), bodyText), story.Clock(m.Step), bodyText, faintInk)
+	p.row(timeWidth+12, r.story.Sentence(m), r.colourOf(m.Who))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -96,7 +97,7 @@ func (p planeView) drawChoices() {
 			at := p.point(n.awareness)
 			p.markNotch(at, n.kind, p.colour)
 			p.reserve(around(at, 6))
-			labels = append(labels, label{text: clock(n.step) + " " + n.detail, at: at, style: personText, colour: ink, gap: 10, reach: 72})
+			labels = append(labels, label{text: story.Clock(n.step) + " " + n.detail, at: at, style: personText, colour: ink, gap: 10, reach: 72})
 		}
 	}
 	for _, l := range labels[:min(len(labels), maxLabelled)] {
@@ -114,7 +115,7 @@ func (p planeView) labelTrail() {
 		if len(marked) == most || slices.ContainsFunc(marked, func(m geo.Vec) bool { return m.Dist(at) < spacing }) {
 			continue
 		}
-		if p.place(label{text: clock(r.step), at: at, style: smallText, colour: p.colour, gap: 8, reach: 12}) {
+		if p.place(label{text: story.Clock(r.step), at: at, style: smallText, colour: p.colour, gap: 8, reach: 12}) {
 			p.fill(p.colour, disc(at, 2.6))
 			marked = append(marked, at)
 		}

@@ -3,6 +3,7 @@ package picture
 import (
 	"picket/geo"
 	"picket/internal/record"
+	"picket/internal/record/story"
 	"picket/internal/terrain/plan"
 	"picket/trace"
 )
@@ -36,7 +37,7 @@ type Run struct {
 	fire
 	// fight surrounds everyone who fired, was fired at or was hit, and every barrage and flanking move.
 	fight geo.Box
-	story story
+	story *story.Story
 	tasks []*task
 	// successors gives who last took the place of each appointed commander.
 	successors map[int32]int32
@@ -54,7 +55,7 @@ type Run struct {
 // NewRun starts a picture of a run on the map p.
 func NewRun(title string, p *plan.Plan, roster []trace.Person, places []record.Place) *Run {
 	r := &Run{title: title, plan: p, places: places, cast: newCast(roster), fight: geo.BoxOf()}
-	r.story.cast, r.successors = r.cast, map[int32]int32{}
+	r.story, r.cast.told.Places, r.successors = story.New(&r.cast.told), places, map[int32]int32{}
 	r.houses, r.stays.latest = map[int32]*house{}, map[int32]*stay{}
 	stride := (len(roster) + maxTracks - 1) / maxTracks
 	for who := range roster {
@@ -80,21 +81,21 @@ func (r *Run) Frame(f *trace.Frame) {
 	for _, reading := range f.Readings {
 		if r.cast.has(reading.Who) {
 			unit := r.cast.unitOf[reading.Who]
-			unit.commander = reading.Who
+			unit.Commander = reading.Who
 			r.journals.open(unit).read(f.Step, reading)
 		}
 	}
 	for i, e := range f.Events {
 		if !r.cast.has(e.Who) {
 			if r.town != nil {
-				r.story.noteTown(e)
+				r.story.Note(e, f.Events)
 				r.town.note(e, len(r.poses))
 			}
 			continue
 		}
-		r.story.note(e, f.Events)
+		r.story.Note(e, f.Events)
 		r.noteIndoors(e, f.Events)
-		r.cast.unitOf[e.Who].note(e)
+		r.cast.unitOf[e.Who].Note(e)
 		r.noteFire(f.Events, i)
 		r.noteTask(e)
 		r.noteCommand(e)

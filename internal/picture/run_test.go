@@ -8,6 +8,7 @@ import (
 
 	"picket/geo"
 	"picket/internal/record/recordtest"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -44,8 +45,8 @@ func TestALongRunKeepsEvenSamplesInBoundedMemory(t *testing.T) {
 			{Step: step, Kind: trace.Shot, Other: trace.Nobody}, {Step: step, Kind: trace.Mission, Detail: "done"},
 		}})
 	}
-	if n := len(r.samples.kept); n > 4096 || n < 2048 || len(r.shots.kept) > maxShots || len(r.story.moments) > 20 {
-		t.Fatalf("kept %d samples, %d shots and %d moments", n, len(r.shots.kept), len(r.story.moments))
+	if n := len(r.samples.kept); n > 4096 || n < 2048 || len(r.shots.kept) > maxShots || len(r.story.Moments) > 20 {
+		t.Fatalf("kept %d samples, %d shots and %d moments", n, len(r.shots.kept), len(r.story.Moments))
 	}
 	for i, sample := range r.samples.kept {
 		if sample[0].X != float64(i*r.samples.every) {
@@ -74,9 +75,9 @@ func TestTheTimelineTellsFirstsAndCasualties(t *testing.T) {
 		r.Frame(&trace.Frame{Step: e.Step, Poses: []trace.Pose{1: {Health: trace.Dead}, 3: {Health: trace.MobilityWound}, 7: {}}, Events: []trace.Event{e}})
 	}
 	tell := func(n int) (lines []string) {
-		moments, _ := r.story.best(n)
+		moments, _ := r.story.Best(n)
 		for _, m := range moments {
-			lines = append(lines, clock(m.Step)+" "+r.story.sentence(m))
+			lines = append(lines, story.Clock(m.Step)+" "+r.story.Sentence(m))
 		}
 		return lines
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -24,7 +25,7 @@ type sheet struct {
 	title, subtitle string
 	// shown lists the storeys that are drawn, upward.
 	shown   []int
-	moments []moment
+	moments []story.Moment
 }
 
 // entered returns the buildings in which anything happened, most first.
@@ -46,7 +47,7 @@ func (r *Run) sheets() (sheets []sheet) {
 		slices.Sort(s.shown)
 		s.grid = gridFor(h.Interior, len(s.shown))
 		var all int
-		s.moments, all = h.story.best(momentColumns * momentRows)
+		s.moments, all = h.story.Best(momentColumns * momentRows)
 		s.subtitle += fmt.Sprintf(" %s cleared. Doors and people are as they ended.", count(len(h.cleared), "room was", "rooms were"))
 		say := func(when bool, format string, args ...any) {
 			if when {
@@ -55,7 +56,7 @@ func (r *Run) sheets() (sheets []sheet) {
 		}
 		say(len(s.shown) < len(h.storeys), "The %d storeys on which most happened are drawn.", len(s.shown))
 		say(len(houses) > maxSheets, "Of %s buildings entered, the %d in which most happened are drawn.", commas(len(houses)), maxSheets)
-		say(r.stays.fullAt > 0, "Tracks stop at %s.", clock(r.stays.fullAt))
+		say(r.stays.fullAt > 0, "Tracks stop at %s.", story.Clock(r.stays.fullAt))
 		say(slices.ContainsFunc(h.storeys, func(l storeyLog) bool { return l.shots.every > 1 }), "Shots are a sample.")
 		say(len(s.moments) < all, "%d of %s moments are listed.", len(s.moments), commas(all))
 		sheets = append(sheets, s)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -17,7 +18,7 @@ func (r *Run) drawStorey(h *house, storey int, size geo.Vec, tracks []track) *ca
 	for i, c := range h.cleared {
 		if room := &h.Rooms[c.room]; room.Middle.Floor == v.floor {
 			v.fill(clearedTint, v.path(room.Outline))
-			notes[c.room] = fmt.Sprintf("#%d %s", i+1, clock(c.step))
+			notes[c.room] = fmt.Sprintf("#%d %s", i+1, story.Clock(c.step))
 		}
 	}
 	s := &scene{view: v.view, run: r, radius: geo.Clamp(0.25*v.scale, 4.5, 8)}

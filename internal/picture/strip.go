@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -61,9 +62,9 @@ func (r *Run) describeJournal(unit *group) string {
 		return "He was in no fight."
 	}
 	j := unit.journal
-	text := "He chose no course of action. The plane is as at " + clock(j.latest.step) + ", when the readings end."
+	text := "He chose no course of action. The plane is as at " + story.Clock(j.latest.step) + ", when the readings end."
 	if j.decided != nil {
-		text = "The plane is as at " + clock(j.decided.step) + ", the last decision."
+		text = "The plane is as at " + story.Clock(j.decided.step) + ", the last decision."
 	}
 	if j.latest.Who != int32(unit.members[0]) {
 		text += " Command passed to " + r.cast.name(j.latest.Who) + "."

@@ -95,7 +95,7 @@ func TestReadingsOfThousandsOfUnitsStayBounded(t *testing.T) {
 	}
 	var commanders []int32
 	for _, unit := range r.cast.units {
-		commanders = append(commanders, unit.commander)
+		commanders = append(commanders, unit.Commander)
 	}
 	feed(r, 0, 3000, commanders[:20]...)
 	feed(r, 3008, 6000, commanders[8:]...)

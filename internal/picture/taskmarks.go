@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"picket/geo"
+	"picket/internal/record/story"
 )
 
 // drawTasks draws each base of fire and flanking move, and returns their labels.
@@ -15,10 +16,10 @@ func (s *scene) drawTasks() []label {
 	for _, t := range s.run.shownTasks() {
 		l := label{style: nameText, colour: t.unit.colour, gap: 14, reach: 84}
 		if t.Detail == supportTask {
-			l.text, l.at = "base of fire, "+clock(t.Step), s.drawSupport(t)
+			l.text, l.at = "base of fire, "+story.Clock(t.Step), s.drawSupport(t)
 			l.gap = s.supportSize() + 3
 		} else {
-			l.text, l.at = "assault, "+clock(t.Step), s.drawAssault(t)
+			l.text, l.at = "assault, "+story.Clock(t.Step), s.drawAssault(t)
 		}
 		// Elements with the same task need only one label if they lie side by side.
 		said := slices.ContainsFunc(labels, func(other label) bool { return sameTask(other, l) && other.at.Dist(l.at) < 200 })

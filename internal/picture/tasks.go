@@ -62,7 +62,7 @@ func (r *Run) noteTask(e trace.Event) {
 }
 
 func (r *Run) addTask(e trace.Event, unit *group) {
-	t := &task{Event: e, leader: e.Other, unit: unit, senior: e.Who == unit.commander}
+	t := &task{Event: e, leader: e.Other, unit: unit, senior: e.Who == unit.Commander}
 	if successor, known := r.successors[e.Other]; known && !r.poses[e.Other].Health.Alive() {
 		t.leader = successor
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"picket/geo"
+	"picket/internal/record/story"
 	"picket/trace"
 )
 
@@ -113,7 +114,7 @@ func (c *canvas) drawTicks(a timeAxis, bottom float64) {
 	for _, step := range a.ticks() {
 		x := a.x(step)
 		c.stroke(pen{colour: faintInk, width: 1}, []geo.Vec{xy(x, bottom), xy(x, bottom+4)})
-		c.writeCentred(clock(step), xy(min(x, gaugesRight-12), bottom+13), smallText, faintInk)
+		c.writeCentred(story.Clock(step), xy(min(x, gaugesRight-12), bottom+13), smallText, faintInk)
 	}
 }
 

@@ -59,7 +59,7 @@ func (r *Run) AddTown(t *trace.Town, start time.Time) {
 	}
 	box = withMargin(atLeast(box, 100), 0.04)
 	r.town = &populace{Town: t, start: start, extent: box, counts: thinned[census]{every: 1, limit: maxCensuses}, density: newDensity(box)}
-	r.cast.civilians, r.story.whereabouts = len(t.Residents), r.whereabouts
+	r.cast.civilians, r.cast.told.Districts = len(t.Residents), t.Districts
 }
 
 func (t *populace) frame(f *trace.Frame) {

@@ -49,9 +49,9 @@ func TestTheTimelineTellsOfTheTown(t *testing.T) {
 		trace.Event{Step: 5, Kind: trace.Crowd, Who: trace.Nobody, At: xy(300, 500), Detail: "protests against red"},
 	)
 	var got []string
-	moments, _ := r.story.best(10)
+	moments, _ := r.story.Best(10)
 	for _, m := range moments {
-		got = append(got, r.story.sentence(m))
+		got = append(got, r.story.Sentence(m))
 	}
 	want := []string{"hazard by red at well", "civilian/17 is killed by team1/1", "civilian/5 informs blue", "crowd protests against red in North"}
 	if !slices.Equal(got, want) || r.town.peak.crowd != 2 || r.town.peak.step != 600 {

@@ -1,4 +1,4 @@
-package picture
+package story
 
 import (
 	"cmp"
@@ -7,12 +7,13 @@ import (
 	"picket/trace"
 )
 
-func (s *story) sentence(m moment) string {
-	if !s.cast.has(m.Who) {
+// Sentence tells a moment in a few words.
+func (s *Story) Sentence(m Moment) string {
+	if !s.cast.Has(m.Who) {
 		return s.townSentence(m.Event)
 	}
-	who, other, unit := s.cast.name(m.Who), s.cast.name(m.Other), s.cast.unitOf[m.Who]
-	if s.cast.has(m.Other) && s.cast.unitOf[m.Other].side == unit.side {
+	who, other, unit := s.cast.Name(m.Who), s.cast.Name(m.Other), s.cast.UnitOf[m.Who]
+	if s.cast.OwnSide(m.Event) {
 		other += " (own side)"
 	}
 	if m.mortar {
@@ -22,21 +23,21 @@ func (s *story) sentence(m moment) string {
 	}
 	switch m.topic {
 	case missionEnd:
-		return fmt.Sprintf("%s: mission %s", unit.name, m.Detail)
+		return fmt.Sprintf("%s: mission %s", unit.Name, m.Detail)
 	case firstShot:
 		return who + " opens fire"
 	case firstReport:
-		return fmt.Sprintf("%s reports contact with %s", who, s.cast.unitOf[m.Other].name)
-	case firstDeath, death:
-		return fmt.Sprintf("%s is killed by %s", who, other)
-	case wound:
-		return fmt.Sprintf("%s is wounded by %s", who, other)
+		return fmt.Sprintf("%s reports contact with %s", who, s.cast.UnitOf[m.Other].Name)
+	case firstSighting:
+		return fmt.Sprintf("%s is the first of %s to see %s", who, unit.Name, s.cast.UnitOf[m.Other].Name)
+	case firstDeath, death, wound, fratricide:
+		return casualty(m.Event, who, other)
 	case panicOrRage:
 		return fmt.Sprintf("%s turns %s", who, m.Detail)
 	case formationOrder, juniorFormation:
 		return fmt.Sprintf("%s orders formation: %s", who, m.Detail)
 	case newMission:
-		return fmt.Sprintf("%s gets a new mission: %s", unit.name, m.Detail)
+		return fmt.Sprintf("%s gets a new mission: %s", unit.Name, m.Detail)
 	case rest:
 		return fmt.Sprintf("%s first rests: %s", who, m.Detail)
 	case stuck:
@@ -46,7 +47,7 @@ func (s *story) sentence(m moment) string {
 }
 
 // deed says what a leader concluded or did.
-func (s *story) deed(e trace.Event) string {
+func (s *Story) deed(e trace.Event) string {
 	switch e.Kind {
 	case trace.Verdict:
 		if e.Detail == "stalemate" {
@@ -58,15 +59,22 @@ func (s *story) deed(e trace.Event) string {
 	case trace.Rejected:
 		return "rejects the course: " + e.Detail
 	case trace.Assigned:
-		return fmt.Sprintf("sends %s to %s", s.cast.name(e.Other), e.Detail)
+		return fmt.Sprintf("sends %s to %s", s.cast.Name(e.Other), e.Detail)
 	case trace.Succeeded:
-		return "takes command from " + s.cast.name(e.Other)
+		return "takes command from " + s.cast.Name(e.Other)
 	}
 	return "calls for mortars"
 }
 
-// clock writes the time of a step as m:ss or h:mm:ss.
-func clock(step int32) string {
+func casualty(hit trace.Event, who, by string) string {
+	if hit.Detail == trace.Dead.String() {
+		return who + " is killed by " + by
+	}
+	return who + " is wounded by " + by
+}
+
+// Clock writes the time of a step as m:ss or h:mm:ss.
+func Clock(step int32) string {
 	seconds := step / trace.StepsPerSecond
 	if seconds >= 3600 {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)

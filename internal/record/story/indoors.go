@@ -1,4 +1,4 @@
-package picture
+package story
 
 import (
 	"regexp"
@@ -9,7 +9,7 @@ import (
 // aside matches words in brackets, for which a line of the timeline has no room.
 var aside = regexp.MustCompile(` \([^)]*\)`)
 
-func (s *story) noteIndoors(e trace.Event, unit *group) {
+func (s *Story) noteIndoors(e trace.Event, unit *Unit) {
 	switch e.Kind {
 	case trace.Enter:
 		s.addOnce(e, first{unit, firstEntry, ""})
@@ -41,8 +41,8 @@ func (s *story) noteIndoors(e trace.Event, unit *group) {
 }
 
 // indoorDeed says what someone did in a building, or nothing for another kind of event.
-func (s *story) indoorDeed(e trace.Event) string {
-	room := legible("a room", e.Detail)
+func (s *Story) indoorDeed(e trace.Event) string {
+	room := s.cast.Legible("a room", e.Detail)
 	switch e.Kind {
 	case trace.Enter:
 		if e.Detail == "outside" {
@@ -69,15 +69,15 @@ func (s *story) indoorDeed(e trace.Event) string {
 		return "abandons his mission"
 	case trace.Call:
 		if e.Other != trace.Nobody {
-			return "calls “" + e.Detail + "” to " + s.cast.name(e.Other)
+			return "calls “" + e.Detail + "” to " + s.cast.Name(e.Other)
 		}
 		return "calls “" + e.Detail + "”"
 	case trace.Surrender:
 		return "surrenders"
 	case trace.Capture:
-		return "takes " + s.cast.name(e.Other) + " prisoner"
+		return "takes " + s.cast.Name(e.Other) + " prisoner"
 	case trace.Position:
-		return "picks " + legible("a position", aside.ReplaceAllString(e.Detail, ""))
+		return "picks " + s.cast.Legible("a position", aside.ReplaceAllString(e.Detail, ""))
 	}
 	return ""
 }

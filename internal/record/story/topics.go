@@ -1,4 +1,4 @@
-package picture
+package story
 
 // topic is a kind of key moment.
 type topic int
@@ -6,7 +6,10 @@ type topic int
 const (
 	missionEnd topic = iota
 	firstShot
+	firstSighting
 	firstReport
+	fratricide
+	command
 	firstDeath
 	death
 	wound
@@ -49,6 +52,7 @@ const (
 // worth gives the rank of each topic's first moment, and how much each further one falls behind.
 var worth = [topics]struct{ first, further int }{
 	missionEnd: {0, 4}, firstShot: {0, 5}, firstReport: {0, 5}, firstDeath: {0, 4}, death: {3, 2}, wound: {3, 3},
+	firstSighting: {0, 4}, fratricide: {1, 2}, command: {-4, 1},
 	panicOrRage: {3, 4}, formationOrder: {4, 3}, newMission: {2, 4}, stuck: {2, 8}, rest: {2, 4},
 	verdict: {1, 1}, courseChosen: {0, 1}, courseRejected: {1, 2}, assaultSent: {2, 3}, succession: {0, 2}, callForFire: {0, 2},
 	juniorCourse: {6, 3}, juniorSuccession: {5, 3}, juniorOpinion: {9, 4}, juniorFormation: {24, 6},
@@ -59,3 +63,29 @@ var worth = [topics]struct{ first, further int }{
 
 // lastRank keeps one topic from filling the timeline.
 const lastRank = 36
+
+// rank returns that of a moment which follows so many of its topic.
+func (t topic) rank(told int) int { return worth[t].first + told*worth[t].further }
+
+// Theme returns the broad kind of a moment: "command", "mission", "contact", "fire", "casualty", "decision", "building", "town" or "person".
+func (m Moment) Theme() string {
+	switch m.topic {
+	case command:
+		return "command"
+	case missionEnd, newMission:
+		return "mission"
+	case firstSighting, firstReport:
+		return "contact"
+	case firstShot, callForFire, thrown:
+		return "fire"
+	case firstDeath, death, wound, fratricide, civilianHit, surrender, capture:
+		return "casualty"
+	case firstEntry, roomCleared, lockedDoor, retreat, called, positionTaken:
+		return "building"
+	case incident, crowd, tip:
+		return "town"
+	case panicOrRage, stuck, rest, stoppage:
+		return "person"
+	}
+	return "decision"
+}
