@@ -18,7 +18,6 @@ type Frame struct {
 
 // NewFrame returns the frame whose (0, 0) is origin.
 func NewFrame(origin LatLon) Frame {
-	const equatorRadius, eccentricity2 = 6378137, 6.69437999014e-3
 	sin, cos := SinCos(origin.Lat)
 	w := 1 - float64(eccentricity2*sin*sin)
 	normal := equatorRadius / math.Sqrt(w) * radiansPerDegree
