@@ -2,31 +2,62 @@ package picket
 
 import (
 	"encoding/json"
-	"errors"
 
+	"picket/internal/record"
+	"picket/internal/setup"
 	"picket/trace"
 )
 
-// Command is an order from outside the scenario.
+// Command is an instruction from outside the scenario. Its parts apply in the order of its fields; if one is wrong, none does.
 type Command struct {
-	// Unit names who is to carry it out.
-	Unit string `json:"unit"`
-	// Mission is written as in a scenario, such as "{move: hall, facing: north}".
-	Mission string `json:"mission"`
+	// Unit and Mission are an order. The mission is written as in a scenario, such as "{move: hall, facing: north}".
+	Unit    string `json:"unit,omitempty"`
+	Mission string `json:"mission,omitempty"`
+	// Event is injected. It is written as in a scenario but with no time, such as "{hazard: hall, radius: 60}".
+	Event string `json:"event,omitempty"`
+	// Release gives soldiers back to their own minds, and Take takes them over. Each name is a person's or a unit's.
+	Release []string `json:"release,omitempty"`
+	Take    []string `json:"take,omitempty"`
+	// Intents are for people who have been taken.
+	Intents []Intent `json:"intents,omitempty"`
 }
 
-const orderCommand = "order"
-
-// Command gives a unit's leader a new mission at the start of the next step. A recording keeps it.
-func (r *Simulation) Command(command Command) error {
-	if r.Done() {
-		return errors.New("the run has ended")
+// kind names a command in a recording, after its first part.
+func (c *Command) kind() string {
+	switch {
+	case c.Unit != "" || c.Mission != "":
+		return "order"
+	case c.Event != "":
+		return "inject"
+	case len(c.Release) > 0:
+		return "release"
+	case len(c.Take) > 0:
+		return "take"
+	case len(c.Intents) > 0:
+		return "intent"
 	}
-	event, err := r.scenario.setup.Order(command.Unit, command.Mission)
+	return ""
+}
+
+// Command takes effect at the start of the next step. A recording keeps it, so that Repeat gives the same result.
+func (r *Simulation) Command(command Command) error {
+	kind := command.kind()
+	if r.Done() {
+		return record.BadInput("the run has ended")
+	}
+	if kind == "" {
+		return record.BadInput("the command is empty")
+	}
+	events, err := r.eventsOf(&command)
 	if err != nil {
 		return err
 	}
-	r.world.Task(event.Unit, event.Mission)
+	if err := r.takeOver(&command); err != nil {
+		return err
+	}
+	for _, event := range events {
+		r.world.Inject(event.Happening)
+	}
 	if r.writer == nil {
 		return nil
 	}
@@ -34,5 +65,18 @@ func (r *Simulation) Command(command Command) error {
 	if err != nil {
 		return err
 	}
-	return r.writer.Command(trace.Command{Step: r.world.Now, Kind: orderCommand, Body: string(body)})
+	return r.writer.Command(trace.Command{Step: r.world.Now, Kind: kind, Body: string(body)})
+}
+
+func (r *Simulation) eventsOf(command *Command) (events []setup.Event, err error) {
+	var event setup.Event
+	if command.kind() == "order" {
+		event, err = r.scenario.setup.Order(command.Unit, command.Mission)
+		events = append(events, event)
+	}
+	if command.Event != "" && err == nil {
+		event, err = r.scenario.setup.Inject(command.Event)
+		events = append(events, event)
+	}
+	return events, err
 }

@@ -46,6 +46,9 @@ type Simulation struct {
 	snapshotEvery int32
 	// cpuAtStart is the process's processor time when the run was made.
 	cpuAtStart float64
+	// script is the recorded commands that a repeated run has yet to be given, and lastStep, unless 0, is where it stops.
+	script   []trace.Command
+	lastStep int32
 }
 
 // New places everyone and returns the run at time 0. Close it if it is being recorded.
@@ -96,7 +99,7 @@ func (s *Scenario) headcount() (soldiers, civilians int) {
 }
 
 // Done reports whether the scenario's duration has passed or its `until` condition has held.
-func (r *Simulation) Done() bool { return r.world.Ended }
+func (r *Simulation) Done() bool { return r.world.Ended || r.lastStep > 0 && r.world.Now >= r.lastStep }
 
 // Seconds returns the simulated time so far.
 func (r *Simulation) Seconds() float64 { return record.Seconds(r.world.Now) }
@@ -105,6 +108,9 @@ func (r *Simulation) Seconds() float64 { return record.Seconds(r.world.Now) }
 func (r *Simulation) Step() error {
 	if r.Done() {
 		return nil
+	}
+	if err := r.followScript(); err != nil {
+		return err
 	}
 	if err := r.world.Step(); err != nil {
 		return record.BadInput("%w", err)

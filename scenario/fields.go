@@ -173,7 +173,7 @@ func (d *decoder) checkPresence(n *node, path string, l *layout, given map[strin
 			chosen, first = form, form[i]
 		}
 	}
-	if chosen == nil && l.forms != nil {
+	if chosen == nil && l.forms != nil && path != injected {
 		forms := make([]string, len(l.forms))
 		for i, form := range l.forms {
 			forms[i] = "{" + strings.Join(form, ", ") + "}"

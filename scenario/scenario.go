@@ -95,15 +95,27 @@ func Parse(file string, text []byte, sets ...string) (*Scenario, Faults) {
 // ParseMission reads one mission, such as "{move: hall}". places are the keys
 // of the scenario's places. The mission is never nil.
 func ParseMission(file string, text []byte, places ...string) (*Mission, Faults) {
-	m := new(Mission)
+	return parsePart[Mission](file, "mission", text, places)
+}
+
+// injected is the path of an event that is given during a run, and so needs no time.
+const injected = "event"
+
+// ParseEvent is ParseMission for such an event.
+func ParseEvent(file string, text []byte, places ...string) (*Event, Faults) {
+	return parsePart[Event](file, injected, text, places)
+}
+
+func parsePart[T any](file, path string, text []byte, places []string) (*T, Faults) {
+	part := new(T)
 	d := newDecoder(file)
 	for _, key := range places {
 		d.places[Fold(key)] = true
 	}
 	if root := d.document(text, ""); root != nil {
-		d.into(root, "mission", m)
+		d.into(root, path, part)
 	}
-	return m, d.Sorted()
+	return part, d.Sorted()
 }
 
 func (s *Scenario) read(d *decoder, n *node, path string) {

@@ -28,8 +28,8 @@ func runCommand(out *output) *cobra.Command {
 		options     picket.Options
 	)
 	cmd := &cobra.Command{
-		Use:   "run SCENARIO",
-		Short: "Run a scenario file or a built-in example to the end, and print a summary",
+		Use:   "run SCENARIO|RECORDING",
+		Short: "Run a scenario file or a built-in example to the end, or repeat a recording with its commands, and print a summary",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Workers < 0 || options.Workers > mostWorkers {
@@ -44,18 +44,12 @@ func runCommand(out *output) *cobra.Command {
 			if expected {
 				sets = append(sets, "mode=expected")
 			}
-			s, err := picket.Load(args[0], sets...)
-			if err != nil {
-				return err
-			}
-			for _, note := range s.Notes() {
-				fmt.Fprintln(os.Stderr, "note:", note)
-			}
-			if !cmd.Flags().Changed("seed") {
-				seed = s.Seed()
-			}
 			options.Picture = picturePath != ""
-			simulation, err := picket.New(s, seed, options)
+			chosenSeed := &seed
+			if !cmd.Flags().Changed("seed") {
+				chosenSeed = nil
+			}
+			simulation, err := start(args[0], chosenSeed, sets, options)
 			if err != nil {
 				return err
 			}
@@ -83,6 +77,27 @@ func runCommand(out *output) *cobra.Command {
 	flags.StringSliceVar(&options.Leaders, "leaders", nil, "the commanders whose decisions and bodies the picture shows, as `alpha/1,guard/1` (default: the two who fought longest)")
 	flags.BoolVar(&options.Replace, "force", false, "replace an existing recording")
 	return cmd
+}
+
+// start begins a run of a scenario, with its own seed if seed is nil, or the repeat of a recording.
+func start(name string, seed *uint64, sets []string, options picket.Options) (*picket.Simulation, error) {
+	if record.IsRecording(name) {
+		if seed != nil || len(sets) > 0 {
+			return nil, record.BadInput("%s is a recording, which repeats as it was run, so it takes no --seed, --set or --expected", name)
+		}
+		return picket.Repeat(name, options)
+	}
+	s, err := picket.Load(name, sets...)
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range s.Notes() {
+		fmt.Fprintln(os.Stderr, "note:", note)
+	}
+	if seed == nil {
+		seed = new(s.Seed())
+	}
+	return picket.New(s, *seed, options)
 }
 
 func addSetFlag(cmd *cobra.Command, sets *[]string) {

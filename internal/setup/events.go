@@ -33,7 +33,7 @@ func (r *resolver) loadEventLists(s *scenario.Scenario) {
 }
 
 func (r *resolver) event(e *scenario.Event) Event {
-	event := Event{When: r.condition(e.When), Unit: r.unitNamed(e.Order)}
+	event := Event{When: r.condition(e.When), Happening: Happening{Unit: r.unitNamed(e.Order)}}
 	if e.Mission != nil {
 		event.Mission = r.mission(e.Mission, startOf(r.out.Units, event.Unit))
 	}

@@ -52,27 +52,6 @@ func onMap(m *terrain.Map, file string, text []byte, kept map[string][]byte, set
 	return r.resolve(s, text, sets)
 }
 
-// Order resolves an order given during a run, such as "{move: hall}", without
-// changing s. The error is a scenario.Faults.
-func (s *Setup) Order(unit, missionYAML string) (Event, error) {
-	r := newResolver(new(scenario.Scenario), "order", nil)
-	r.out.Map = s.Map
-	for _, u := range s.Units {
-		r.units.add(u.Name)
-	}
-	for _, place := range s.Places {
-		r.addKey(place.Name, s.meant[scenario.Fold(place.Name)])
-	}
-	mission, faults := scenario.ParseMission(r.File, []byte(missionYAML), r.keys.list...)
-	r.Faults = faults
-	event := Event{Unit: r.unitNamed(&scenario.Text{Value: unit})}
-	event.Mission = r.mission(mission, startOf(s.Units, event.Unit))
-	if len(r.Faults) > 0 {
-		return Event{}, r.Sorted()
-	}
-	return event, nil
-}
-
 // resolver fills in a Setup. Without a map, it still makes every other check.
 type resolver struct {
 	scenario.Report

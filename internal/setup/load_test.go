@@ -73,7 +73,7 @@ events:
 		{[]int{red.Side, red.Size, red.Members[1].Skill, red.Members[1].Morale}, []int{1, 2, 3, 1}},
 		{red.Positions, []geo.Spot{red.At, hall}},
 		{s.Map.Solid(medics.At.Vec), false},
-		{s.Events[0], Event{Step: 600, Unit: 2, Mission: Mission{Kind: "attack", Places: []geo.Spot{hall}, Formation: "line"}}},
+		{s.Events[0], Event{Step: 600, Happening: Happening{Unit: 2, Mission: Mission{Kind: "attack", Places: []geo.Spot{hall}, Formation: "line"}}}},
 		{s.Parameters[testRange], 200.0},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {
@@ -139,7 +139,7 @@ func TestOnMapIgnoresTheMapKey(t *testing.T) {
 func TestOrder(t *testing.T) {
 	s := load(t, yard)
 	event, err := s.Order("1ST-squad", "{move: [Turnhalle, hall], facing: n}")
-	want := Event{Unit: 1, Mission: Mission{Kind: "move", Places: []geo.Spot{s.Places[1].At, s.Places[0].At}, Facing: geo.North}}
+	want := Event{Happening: Happening{Unit: 1, Mission: Mission{Kind: "move", Places: []geo.Spot{s.Places[1].At, s.Places[0].At}, Facing: geo.North}}}
 	if err != nil || !reflect.DeepEqual(event, want) || len(s.Places) != 2 {
 		t.Errorf("got %+v, %v, and places %v", event, err, s.Places)
 	}

@@ -148,6 +148,11 @@ type Event struct {
 	// Step is the time of an event that has no condition.
 	Step int32
 	When *Condition
+	Happening
+}
+
+// Happening is what an event does.
+type Happening struct {
 	// Unit is an index of Setup.Units, or -1 for an incident.
 	Unit    int
 	Mission Mission

@@ -8,16 +8,8 @@ import (
 	"picket/trace"
 )
 
-// Tasking is a new mission for a unit.
-type Tasking struct {
-	Unit    int
-	Mission setup.Mission
-}
-
-// Task gives a unit a new mission at the start of the next step.
-func (w *World) Task(unit int, mission setup.Mission) {
-	w.Orders = append(w.Orders, Tasking{unit, mission})
-}
+// Inject makes something happen at the start of the next step.
+func (w *World) Inject(happening setup.Happening) { w.Orders = append(w.Orders, happening) }
 
 // command hands out the scenario's events that are due, and then orders from outside.
 func (w *World) command() error {
@@ -37,19 +29,26 @@ func (w *World) command() error {
 		}
 		if due {
 			w.Fired[i] = true
-			if event.Incident == nil {
-				w.task(event.Unit, &event.Mission)
-			} else if w.town != nil {
-				w.town.Now = w.Now
-				w.town.Happen(event.Incident)
-			}
+			w.happen(&event.Happening)
 		}
 	}
 	for i := range w.Orders {
-		w.task(w.Orders[i].Unit, &w.Orders[i].Mission)
+		w.happen(&w.Orders[i])
 	}
-	w.Orders = w.Orders[:0]
+	for i := range w.Steers {
+		w.steer(&w.Steers[i])
+	}
+	w.Orders, w.Steers = w.Orders[:0], w.Steers[:0]
 	return nil
+}
+
+func (w *World) happen(event *setup.Happening) {
+	if event.Incident == nil {
+		w.task(event.Unit, &event.Mission)
+	} else if w.town != nil {
+		w.town.Now = w.Now
+		w.town.Happen(event.Incident)
+	}
 }
 
 // task gives a mission to the most senior living member, who must tell the rest.

@@ -55,6 +55,12 @@ func (w *World) Restore(snapshot []byte) error {
 	}
 	*w.terrain = *w.terrain.NewScene(&w.Changes)
 	w.crowd.rebuild(w.Bodies, w.conspicuous)
+	clear(w.perceived)
+	for id := range w.soldiers() {
+		if w.Taken(id) {
+			w.watchTaken(id)
+		}
+	}
 	w.clearFrame()
 	w.explainInert()
 	return nil

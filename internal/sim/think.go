@@ -142,9 +142,14 @@ func (k *worker) think(id mind.ID) {
 	w := k.world
 	if unit := w.Bodies[id].Unit; unit < 0 {
 		k.thinkAsCivilian(id)
+	} else if w.Wills[id].Driver == RawIntents {
+		w.kind.Watch(&w.Minds[id], &w.briefs[unit], w.setup.Units[unit].Tactics, &k.desk)
 	} else {
 		w.kind.Think(&w.Minds[id], &w.briefs[unit], w.setup.Units[unit].Tactics, &k.desk)
 		w.Wills[id].take(&w.Minds[id])
+	}
+	if w.Taken(id) {
+		w.perceived[id].add(&k.desk.Percept)
 	}
 	senses := &w.Senses[id]
 	senses.Thought, senses.Startled, senses.Said, senses.Balked, senses.Did.Kind = w.Now, false, false, false, mind.NoDeed
@@ -158,19 +163,23 @@ func (k *worker) sense(id mind.ID) bool {
 	k.look(id)
 	p.Hindered = body.Gait.Hindered > 0
 	due := w.Wills[id].ThinkAt
-	if !p.Reviewed && !p.Hindered && !senses.Startled && len(p.Seen) == 0 && (due == 0 || due > w.Now) {
+	if !p.Reviewed && !p.Hindered && !senses.Startled && len(p.Seen) == 0 && (due == 0 || due > w.Now) && !w.Taken(id) {
 		return false
 	}
-	p.Now, p.Elapsed, p.Said = w.Now, w.Now-senses.Thought, senses.Said
+	p.Elapsed, p.Said, p.Balked, p.Did = w.Now-senses.Thought, senses.Said, senses.Balked, senses.Did
 	if p.Reviewed && body.Unit >= 0 {
 		senses.Beside = w.leaderBeside(id)
 	}
-	p.Fired, p.Volley, p.Rounds, p.Smoke, p.Beside = body.Fired, senses.Volley, body.Rounds, body.Smoke, senses.Beside
-	p.Grenades, p.Stoppage, p.Busy, p.Balked, p.Did = body.Grenades, body.Stoppage, body.busy(), senses.Balked, senses.Did
-	p.Body = &w.Flesh[id].Signals
+	w.feel(id, p)
 	w.senseRoom(body, p)
-	p.Listening = senses.Listening >= w.Now
-	p.At, p.Facing, p.Posture, p.Health = body.At, body.Facing, body.Posture, body.Health
 	p.Sounds, p.Heard, p.Tasked = senses.Sounds, senses.Heard, senses.Tasked
 	return true
+}
+
+// feel fills in what a person knows of his own present state.
+func (w *World) feel(id mind.ID, p *mind.Percept) {
+	body, senses := &w.Bodies[id], &w.Senses[id]
+	p.Now, p.At, p.Facing, p.Posture, p.Health, p.Body = w.Now, body.At, body.Facing, body.Posture, body.Health, &w.Flesh[id].Signals
+	p.Fired, p.Volley, p.Rounds, p.Smoke, p.Grenades = body.Fired, senses.Volley, body.Rounds, body.Smoke, body.Grenades
+	p.Stoppage, p.Busy, p.Beside, p.Listening = body.Stoppage, body.busy(), senses.Beside, senses.Listening >= w.Now
 }

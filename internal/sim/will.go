@@ -17,6 +17,7 @@ type Will struct {
 	Face     geo.Vec
 	Posture  trace.Posture
 	Monitors bool
+	Driver   Driver
 	// Mode is his mode, and Recorded the last that was put on record.
 	Mode, Recorded team.Mode
 	Outcome        mind.Outcome

@@ -46,6 +46,8 @@ type World struct {
 	scratch scratch
 	frame   trace.Frame
 	facts   setup.Facts
+	// perceived has an entry for each person who has been taken.
+	perceived map[mind.ID]*perceived
 }
 
 // state is everything that a step changes, and so everything that a snapshot holds.
@@ -63,9 +65,10 @@ type state struct {
 	Bystanders []Bystander
 	// Townspeople is the town's state.
 	Townspeople *town.State
-	// Fired marks the scenario's events that have happened, and Orders are commands for the next step.
+	// Fired marks the scenario's events that have happened, and Orders and Steers are commands for the next step.
 	Fired    []bool
-	Orders   []Tasking
+	Orders   []setup.Happening
+	Steers   []Steer
 	Airwaves []Transmission
 	Barrages []Barrage
 	Grenades []Grenade

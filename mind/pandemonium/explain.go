@@ -78,7 +78,7 @@ type Outcome struct {
 
 // Changed reports whether the cycle just run differs from o, and brings o up to date. It needs KeepReasons.
 func (t *Turn) Changed(o *Outcome) bool {
-	changed := o.notes == nil
+	changed := o.notes == nil || len(o.notes) != len(t.log.demons)
 	if changed {
 		o.acted, o.notes = make([]bool, len(t.log.demons)), make([]string, len(t.log.demons))
 	}

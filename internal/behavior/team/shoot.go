@@ -130,3 +130,21 @@ func (m *Member) friendInLine(from, to geo.Vec, angles float64) bool {
 			(c.Floor == 0 && m.Percept.At.Floor == 0 || m.Terrain.Hidden(m.Percept.At, m.EyeHeight[m.Percept.Posture], c.Spot()) < 1)
 	})
 }
+
+// FireOn turns to a point that a trainee has chosen and fires a burst, at the enemy there if he sees one. It reports whether that is over.
+// The trainee answers for whoever is in the way.
+func (m *Member) FireOn(t *Turn, point geo.Vec) bool {
+	p := m.Percept
+	aim := mind.Aim{Target: mind.Nobody, At: point, Floor: p.At.Floor, Height: m.EyeHeight[trace.Kneeling], Steadiness: t.Performance()}
+	nearest := max(1, p.At.Dist(point)/20)
+	for i := range m.Strangers {
+		if c := &m.Strangers[i]; c.Relation == mind.Enemy && c.Health.Active() && m.InView(c) && c.At.Dist(point) < nearest {
+			nearest, aim.Target, aim.At, aim.Floor, aim.Height = c.At.Dist(point), c.Who, c.Expected(p.Now+1), c.Floor, float64(c.Middle)
+		}
+	}
+	if m.face(aim.At); p.Facing.Dot(m.Intent.Face) < onTarget || p.Now-p.Fired < mind.FastestFire {
+		return false
+	}
+	m.Intent.FireAt, m.Intent.Aim = p.Now, aim
+	return true
+}
