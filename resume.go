@@ -45,7 +45,14 @@ func Resume(path string, seconds float64, options Options) (r *Simulation, err e
 	if r, err = restart(recording, options); err != nil {
 		return nil, err
 	}
-	if err := r.catchUp(recording, int32(math.Round(seconds*trace.StepsPerSecond))); err != nil {
+	step := int32(math.Round(seconds * trace.StepsPerSecond))
+	if r.writer != nil {
+		err = r.writer.Branch(options.Record, record.Parent{Path: path, Step: step})
+	}
+	if err == nil {
+		err = r.catchUp(recording, step)
+	}
+	if err != nil {
 		return nil, errors.Join(err, r.Close())
 	}
 	r.script = nil
