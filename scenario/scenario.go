@@ -37,7 +37,7 @@ type Scenario struct {
 	Name          string          `json:"name" doc:"A title for summaries and pictures. The default is the file's name."`
 	Seed          uint64          `json:"seed" range:"0 999999999999999" doc:"The seed of every random draw. The default is 1."`
 	Mode          string          `json:"mode" oneof:"mode" doc:"expected makes one run with no chance in it, and with fractional casualties. The default is ordinary."`
-	Map           *Map            `json:"map" required:"true" doc:"The path of an OpenStreetMap or GeoJSON file, a generated town, or a drawing."`
+	Map           *Map            `json:"map" required:"true" doc:"The path of an OpenStreetMap or GeoJSON file, a generated town, a drawing, or a drawing over either."`
 	Elevation     List[Path]      `json:"elevation" doc:"SRTM tiles (.hgt or .hgt.zip) that cover the map file. Without them the ground is flat."`
 	Start         Date            `json:"start" doc:"The local date and time on the map when the run begins, such as 2027-06-14 07:30."`
 	Duration      Duration        `json:"duration" doc:"How long the run lasts. The default is 10m."`
@@ -76,9 +76,12 @@ func (s *Scenario) Lost(key, name string) bool { return s.lost.include(key, name
 // The scenario is never nil. If there are faults it holds as much as could be
 // read, with the rest marked Broken, so that later checks can add to the list.
 func Parse(file string, text []byte, sets ...string) (*Scenario, Faults) {
+	return newDecoder(file).parse(text, sets)
+}
+
+func (d *decoder) parse(text []byte, sets []string) (*Scenario, Faults) {
 	s := &Scenario{Format: Format, Seed: 1, Start: Date{defaultStart}, Duration: Duration{Value: 10 * time.Minute}, Casualties: true}
 	s.Weather = Weather{Air: 15, Humidity: 60, Wind: 2, Cloud: 0.5}
-	d := newDecoder(file)
 	d.armoury.add(standardWeapons()...)
 	d.kits, d.munitions = standardKits().clone(), standardMunitions().clone()
 	s.lost = d.lost
@@ -119,12 +122,8 @@ func parsePart[T any](file, path string, text []byte, places []string) (*T, Faul
 }
 
 func (s *Scenario) read(d *decoder, n *node, path string) {
-	// The keys of a newer format would all be reported as wrong.
-	if format := n.child("format"); format != nil {
-		if version, ok := parseNumber(format.text); ok && version > Format {
-			d.fault(format, "format", "this file is in format %s, and this release reads format %d; use a newer Picket", format.text, Format)
-			return
-		}
+	if d.newerFormat(n) {
+		return
 	}
 	given := d.fields(n, path, s)
 	if given["duration"] != nil && s.Duration.Value == 0 && !s.Duration.Broken {
@@ -144,4 +143,15 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	s.EventLists = append(d.eventLists, s.EventLists...)
 	d.checkTypes(s.UnitTypes)
 	d.checkAddedUnits(s.Units)
+}
+
+// newerFormat reports a file of a later release, whose keys would all be taken for wrong.
+func (d *decoder) newerFormat(root *node) bool {
+	if format := root.child("format"); format != nil {
+		if version, ok := parseNumber(format.text); ok && version > Format {
+			d.fault(format, "format", "this file is in format %s, and this release reads format %d; use a newer Picket", format.text, Format)
+			return true
+		}
+	}
+	return false
 }
