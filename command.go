@@ -20,6 +20,8 @@ type Command struct {
 	Take    []string `json:"take,omitempty"`
 	// Intents are for people who have been taken.
 	Intents []Intent `json:"intents,omitempty"`
+	// Outside brings in, moves and removes the entities of other simulators, and lands their fire.
+	Outside *trace.Traffic `json:"outside,omitempty"`
 }
 
 // kind names a command in a recording, after its first part.
@@ -35,6 +37,8 @@ func (c *Command) kind() string {
 		return "take"
 	case len(c.Intents) > 0:
 		return "intent"
+	case c.Outside != nil:
+		return "outside"
 	}
 	return ""
 }
@@ -52,8 +56,16 @@ func (r *Simulation) Command(command Command) error {
 	if err != nil {
 		return err
 	}
+	if command.Outside != nil {
+		if err := r.world.CheckTraffic(command.Outside); err != nil {
+			return record.BadInput("%w", err)
+		}
+	}
 	if err := r.takeOver(&command); err != nil {
 		return err
+	}
+	if command.Outside != nil {
+		r.world.Receive(command.Outside)
 	}
 	for _, event := range events {
 		r.world.Inject(event.Happening)

@@ -11,7 +11,7 @@ const (
 	Shot EventKind = "shot"
 	// Hit: Who was hit by Other, who stood at To, or by a mortar round that Other called for, which landed there. Detail is Who's health afterwards.
 	Hit EventKind = "hit"
-	// Struck is a Hit that did no injury. Detail is "stopped by armour" or "non-lethal".
+	// Struck is a Hit that did no injury. Detail is "stopped by armour" or "non-lethal", or SettledOutside.
 	Struck EventKind = "struck"
 	// Report: Who finished telling those near him that Other is at To. Detail is Other's health.
 	Report EventKind = "report"
@@ -87,12 +87,13 @@ const (
 
 // Event is one thing that happened to or was done by Who, who stood at At.
 type Event struct {
-	Step   int32
-	Kind   EventKind
-	Who    int32
-	Other  int32
-	At, To geo.Vec
-	Detail string
+	Step   int32     `json:"step"`
+	Kind   EventKind `json:"kind"`
+	Who    int32     `json:"who"`
+	Other  int32     `json:"other"`
+	At     geo.Vec   `json:"at"`
+	To     geo.Vec   `json:"to,omitzero"`
+	Detail string    `json:"detail,omitzero"`
 	// ToFloor is the floor of To for a Throw or a Blast, and must be filled in for those. Any other floor is taken from a pose.
-	ToFloor int32
+	ToFloor int32 `json:"to_floor,omitzero"`
 }

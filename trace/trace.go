@@ -49,6 +49,10 @@ type Frame struct {
 	Bystanders []Bystander
 	// Census is nil except at the start, at the end and at intervals between.
 	Census *Census
+
+	// Outsiders are the entities of other simulators that are present. Met names those that came for the first time in this step.
+	Outsiders []Outsider
+	Met       []Person
 }
 
 // Command is an instruction from outside the scenario, kept so that the run can be repeated.

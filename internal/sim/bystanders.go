@@ -27,10 +27,10 @@ func (w *World) soldiers() mind.ID { return mind.ID(len(w.Minds)) }
 // changeDetail gives bodies to the civilians who have come near a fight, and takes them from those who have got away.
 func (w *World) changeDetail() {
 	ground, searched := w.fightingGround(), w.beingCleared()
-	if len(ground)+len(searched)+len(w.Bystanders) == 0 {
+	if len(ground)+len(searched)+w.civilianBodies() == 0 {
 		return
 	}
-	newcomers := w.town.Embody(ground, int(w.rules.params[mostBodies])-len(w.Bystanders))
+	newcomers := w.town.Embody(ground, int(w.rules.params[mostBodies])-w.civilianBodies())
 	released := w.release(searched)
 	spots := make([]geo.Spot, len(newcomers))
 	for i := range newcomers {
@@ -74,6 +74,11 @@ func (w *World) fightingGround() []town.Disc {
 	for i := range w.Barrages {
 		add(w.Barrages[i].At)
 	}
+	for _, beaten := range w.Outside.Beaten {
+		if beaten.Until >= w.Now {
+			add(beaten.At)
+		}
+	}
 	w.scratch.ground = ground
 	return ground
 }
@@ -113,34 +118,56 @@ func (w *World) embody(p *town.Passerby, at geo.Spot) {
 func (w *World) release(searched []int32) bool {
 	const margin = 20
 	first := w.soldiers()
-	moved, kept := w.scratch.moved[:0], first
-	for slot := first; int(slot) < len(w.Bodies); slot++ {
+	return w.dismiss(func(slot mind.ID) bool {
 		body := &w.Bodies[slot]
 		alive, entered := body.Health.Alive(), w.Wills[slot].Enter
 		indoors, clear := body.At.Floor != 0, entered || !w.town.Near(body.At.Vec, margin)
 		if indoors {
 			clear = !slices.Contains(searched, mind.BuildingOf(body.At.Floor))
 		}
-		if alive && clear || !alive && w.Now-body.Changed > freshDeath {
-			if indoors {
-				w.town.ReturnIndoors(body.ID - first)
-			} else {
-				w.town.Return(body.ID-first, body.At.Vec, entered)
+		leaves := !body.outsider() && (alive && clear || !alive && w.Now-body.Changed > freshDeath)
+		if leaves && indoors {
+			w.town.ReturnIndoors(body.ID - first)
+		} else if leaves {
+			w.town.Return(body.ID-first, body.At.Vec, entered)
+		}
+		return leaves
+	})
+}
+
+// dismiss takes the bodies from those after the soldiers who leave, and reports whether any did.
+func (w *World) dismiss(leaves func(slot mind.ID) bool) bool {
+	first := w.soldiers()
+	moved, kept := w.scratch.moved[:0], first
+	for slot := first; int(slot) < len(w.Bodies); slot++ {
+		place := kept
+		if leaves(slot) {
+			place = mind.Nobody
+		}
+		if body := &w.Bodies[slot]; body.outsider() {
+			if w.outsiderOf(body).Slot = place; place == mind.Nobody {
+				w.Outside.Embodied--
 			}
-			moved = append(moved, mind.Nobody)
+		}
+		if moved = append(moved, place); place == mind.Nobody {
 			continue
 		}
-		w.Bodies[kept], w.Senses[kept], w.Wills[kept], w.Bystanders[kept-first] = *body, w.Senses[slot], w.Wills[slot], w.Bystanders[slot-first]
-		w.Flesh[kept] = w.Flesh[slot]
-		moved, kept = append(moved, kept), kept+1
+		if kept++; place != slot {
+			w.Bodies[place], w.Senses[place], w.Wills[place], w.Bystanders[place-first] = w.Bodies[slot], w.Senses[slot], w.Wills[slot], w.Bystanders[slot-first]
+			w.Flesh[place] = w.Flesh[slot]
+		}
 	}
 	if w.scratch.moved = moved; int(kept) == len(w.Bodies) {
 		return false
 	}
-	w.Bodies, w.Senses, w.Wills, w.Bystanders = w.Bodies[:kept], w.Senses[:kept], w.Wills[:kept], w.Bystanders[:kept-first]
-	w.Flesh = w.Flesh[:kept]
+	w.truncate(kept)
 	w.renumber(moved)
 	return true
+}
+
+func (w *World) truncate(kept mind.ID) {
+	w.Bodies, w.Senses, w.Wills, w.Bystanders = w.Bodies[:kept], w.Senses[:kept], w.Wills[:kept], w.Bystanders[:kept-w.soldiers()]
+	w.Flesh = w.Flesh[:kept]
 }
 
 // renumber mends every reference to a civilian's place. moved gives the new place of each, or Nobody.

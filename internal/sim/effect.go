@@ -73,6 +73,6 @@ func (w *World) spared(id, by mind.ID, from geo.Vec, e effect, occasion mind.Tic
 	if shock := float32(w.rules.params[weight]); shock > 0 {
 		w.hearBlast(id, mind.Sound{Noise: mind.Blast, At: from, Floor: victim.At.Floor, Weight: shock})
 	}
-	w.emit(trace.Struck, id, by, from, detail)
+	w.emit(trace.Struck, id, w.Bodies[by].ID, from, detail)
 	return true
 }

@@ -84,21 +84,27 @@ func (w *World) spread(body *Body, aim *mind.Aim) float64 {
 	return min(spread/geo.Clamp(aim.Steadiness, 0.05, 1), max(v[wildest]/1000, v[spreads[body.Skill]]/1000))
 }
 
-// fire follows each round of a burst until a wall, the ground or a person of any side stops it.
+// fire pulls a soldier's trigger.
 func (w *World) fire(id mind.ID, aim *mind.Aim) {
-	shooter, v := &w.Bodies[id], w.rules.params
+	shooter := &w.Bodies[id]
 	distance := shooter.At.Dist(aim.At)
 	if !(distance > 0.01 && distance < 1e5 && math.Abs(aim.Height) < 1e3 && aim.Steadiness == aim.Steadiness) || aim.Floor != 0 && w.terrain.MeshOf(aim.Floor) == nil || w.muzzleCrossed(id, aim) || w.stopped(id) {
 		return
 	}
 	target := aim.Target
-	if target < 0 || target >= w.soldiers() {
+	if outsider := uint32(target-trace.FirstOutsider) < uint32(len(w.Outside.All)); target < 0 || target >= w.soldiers() && !outsider {
 		target = mind.Nobody
 	}
 	count := min(int32(w.setup.Weapons[shooter.Weapon].Burst), shooter.Loaded)
 	shooter.Fired, shooter.Rounds, shooter.Loaded = w.Now, shooter.Rounds-count, shooter.Loaded-count
 	w.Units[shooter.Unit].Shots += int(count)
+	w.shoot(id, aim, target, count)
+}
 
+// shoot follows each round of a burst until a wall, the ground or a person of any side stops it.
+func (w *World) shoot(id mind.ID, aim *mind.Aim, target mind.ID, count int32) {
+	shooter, v := &w.Bodies[id], w.rules.params
+	distance := shooter.At.Dist(aim.At)
 	w.alarmTown(shooter, shooter.At.Vec, aim.At)
 	laid, spread := w.lay(shooter, aim, distance), w.spread(shooter, aim)
 	var buffer [mostRounds]round
@@ -191,17 +197,23 @@ func (w *World) wound(id, by mind.ID, from geo.Vec, e effect, occasion mind.Tick
 
 func (w *World) hurt(id, by mind.ID, from geo.Vec, health trace.Health) {
 	victim, shooter := &w.Bodies[id], &w.Bodies[by]
+	if !shooter.outsider() && w.relation(shooter, victim) <= mind.Friend {
+		w.Units[shooter.Unit].Fratricide++
+	}
+	if victim.outsider() {
+		w.strike(id, by, from)
+		return
+	}
 	victim.Health = health
 	w.Senses[id].Startled = true
 	if !victim.Health.Alive() {
 		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0
 	}
-	if w.relation(shooter, victim) <= mind.Friend {
-		w.Units[shooter.Unit].Fratricide++
-	}
 	if victim.Unit < 0 {
-		w.Units[shooter.Unit].CiviliansHit++
-		w.town.Wound(victim.ID-w.soldiers(), victim.At.Vec, victim.Health, int(shooter.Side))
+		if !shooter.outsider() {
+			w.Units[shooter.Unit].CiviliansHit++
+		}
+		w.town.Wound(victim.ID-w.soldiers(), victim.At.Vec, victim.Health, w.blamed(shooter))
 	}
-	w.emit(trace.Hit, id, by, from, victim.Health.String())
+	w.emit(trace.Hit, id, shooter.ID, from, victim.Health.String())
 }

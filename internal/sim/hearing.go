@@ -57,7 +57,7 @@ func (w *World) sound(listener, source mind.ID, sound mind.Sound) {
 	// The error holds for some seconds, so that a run of noises does not average out to the truth.
 	dice, occasion := me.Dice.About(other.Dice), w.Now/(5*mind.Second)
 	wrong := geo.Vec{X: dice.Normal(forSoundEast, occasion), Y: dice.Normal(forSoundNorth, occasion)}
-	sound.Who, sound.Floor, sound.At = source, other.At.Floor, other.At.Along(wrong, w.rules.params[placingError]*me.At.Dist(other.At.Vec))
+	sound.Who, sound.Floor, sound.At = other.ID, other.At.Floor, other.At.Along(wrong, w.rules.params[placingError]*me.At.Dist(other.At.Vec))
 	senses.Sounds = append(senses.Sounds, sound)
 }
 

@@ -24,9 +24,9 @@ func (w *World) beingCleared() (buildings []int32) {
 // They are at most one for each room, so that the rooms stay passable; the rest are taken to have got out of the way.
 func (w *World) findOccupants(building int32, people []town.Passerby, spots []geo.Spot) ([]town.Passerby, []geo.Spot) {
 	house := w.terrain.Admitted(building)
-	room := min(len(house.Rooms), int(w.rules.params[mostBodies])-len(w.Bystanders)-len(people))
+	room := min(len(house.Rooms), int(w.rules.params[mostBodies])-w.civilianBodies()-len(people))
 	for _, body := range w.Bodies[w.soldiers():] {
-		if mind.BuildingOf(body.At.Floor) == building {
+		if mind.BuildingOf(body.At.Floor) == building && !body.outsider() {
 			room--
 		}
 	}

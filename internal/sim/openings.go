@@ -155,7 +155,7 @@ func (w *World) cross(id mind.ID, house *interior.Building, o *mind.Opening) {
 // standsAt returns a living person of those last searched for who is too close to a spot, or Nobody.
 func (w *World) standsAt(spot geo.Spot, but mind.ID) mind.ID {
 	for _, who := range w.scratch.near {
-		if other := &w.Bodies[who]; who != but && other.Health.Alive() && other.At.Floor == spot.Floor && other.At.Dist2(spot.Vec) < personalSpace*personalSpace {
+		if other := &w.Bodies[who]; who != but && !other.outsider() && other.Health.Alive() && other.At.Floor == spot.Floor && other.At.Dist2(spot.Vec) < personalSpace*personalSpace {
 			return who
 		}
 	}

@@ -148,7 +148,7 @@ func (w *World) strainOf(slot int) *stress.Strain {
 // readVitals adds everyone's to the frame.
 func (w *World) readVitals() {
 	for i := range w.Bodies {
-		if b, f, strain := &w.Bodies[i], &w.Flesh[i], w.strainOf(i); b.Health.Alive() {
+		if b, f, strain := &w.Bodies[i], &w.Flesh[i], w.strainOf(i); b.Health.Alive() && !b.outsider() {
 			if w.options.Observe {
 				w.frame.Vitals = append(w.frame.Vitals, trace.Vitals{
 					Who: b.ID, Core: f.Core, Skin: f.Skin, Heat: f.Signals.Heat, Power: f.Power,

@@ -15,8 +15,8 @@ import (
 type rules struct {
 	params param.Values
 	build  body.Build
-	// relations is by side, then by the other's side. The last of the sides is the civilians: they are
-	// neutral to every soldier, and every soldier's fire is a threat to them.
+	// relations is by side, then by the other's side. Two sides follow the scenario's. The civilians are neutral to every
+	// soldier, and every soldier's fire is a threat to them. The strangers are outsiders of unknown sides, and hostile to all.
 	relations []mind.Relation
 	sides     int
 	// turnStep is the most that anyone turns in a step.
@@ -55,8 +55,9 @@ func newRules(s *setup.Setup) rules {
 				setup.Friendly: mind.Friend, setup.Neutral: mind.Neutral, setup.Hostile: mind.Enemy,
 			}[stance])
 		}
-		r.relations = append(r.relations, mind.Neutral)
+		r.relations = append(r.relations, mind.Neutral, mind.Enemy)
 	}
-	r.relations, r.sides = append(append(r.relations, slices.Repeat([]mind.Relation{mind.Enemy}, len(s.Sides))...), mind.Neutral), len(s.Sides)+1
+	others := append(slices.Repeat([]mind.Relation{mind.Enemy}, len(s.Sides)), mind.Neutral, mind.Enemy)
+	r.relations, r.sides = slices.Concat(r.relations, others, others), len(others)
 	return r
 }

@@ -61,10 +61,24 @@ func (w *World) passTip(tip *town.Tip) {
 
 // alarmTown tells the town of a unit's fire, at most every two seconds.
 func (w *World) alarmTown(shooter *Body, from, to geo.Vec) {
-	if unit := &w.Units[shooter.Unit]; w.town != nil && w.Now >= unit.Quiet {
-		unit.Quiet = w.Now + 2*mind.Second
-		w.town.Gunfire(from, to, int(shooter.Side))
+	var quiet *mind.Tick
+	if shooter.outsider() {
+		quiet = &w.outsiderOf(shooter).Quiet
+	} else {
+		quiet = &w.Units[shooter.Unit].Quiet
 	}
+	if w.town != nil && w.Now >= *quiet {
+		*quiet = w.Now + 2*mind.Second
+		w.town.Gunfire(from, to, w.blamed(shooter))
+	}
+}
+
+// blamed returns a shooter's side, or -1 if the town knows of no such side.
+func (w *World) blamed(shooter *Body) int {
+	if int(shooter.Side) >= len(w.setup.Sides) {
+		return -1
+	}
+	return int(shooter.Side)
 }
 
 // Town returns what is fixed about the civilians, or nil if there are none.
@@ -82,7 +96,7 @@ func (w *World) Civilians() *town.Town { return w.town }
 func (w *World) Census() *trace.Census {
 	var bystanders []geo.Vec
 	for _, body := range w.Bodies[w.soldiers():] {
-		if body.Health.Alive() {
+		if body.Health.Alive() && !body.outsider() {
 			bystanders = append(bystanders, body.At.Vec)
 		}
 	}
@@ -93,7 +107,9 @@ func (w *World) Census() *trace.Census {
 func (w *World) observeTown() {
 	w.frame.Bystanders = w.frame.Bystanders[:0]
 	for i := int(w.soldiers()); i < len(w.Bodies); i++ {
-		w.frame.Bystanders = append(w.frame.Bystanders, trace.Bystander{Who: w.Bodies[i].ID - w.soldiers(), Pose: w.Bodies[i].pose()})
+		if body := &w.Bodies[i]; !body.outsider() {
+			w.frame.Bystanders = append(w.frame.Bystanders, trace.Bystander{Who: body.ID - w.soldiers(), Pose: body.pose()})
+		}
 	}
 	every := min(max(w.setup.Steps/144/town.LookEvery, 1), 60) * town.LookEvery
 	if w.options.Observe && w.frame.Census == nil && (w.Now%every == 0 || w.Ended) {
@@ -110,7 +126,7 @@ type townFacts struct {
 func (f townFacts) Occupancy(at geo.Vec, radius float64) int {
 	count := f.Town.Occupancy(at, radius)
 	for _, body := range f.world.Bodies[f.world.soldiers():] {
-		if body.Health.Alive() && body.At.Dist(at) <= radius {
+		if body.Health.Alive() && !body.outsider() && body.At.Dist(at) <= radius {
 			count++
 		}
 	}

@@ -153,11 +153,11 @@ func (w *World) weave(id mind.ID, direction geo.Vec, length, distance float64) (
 	return blocker
 }
 
-// neighbours returns the living who are close enough to be in his way.
+// neighbours returns the living who are close enough to be in his way. Outsiders are not: they could never be asked to make room.
 func (w *World) neighbours(id mind.ID) []mind.ID {
 	near := w.scratch.near[:0]
 	for _, who := range w.Senses[id].Neighbours {
-		if other := &w.Bodies[who]; other.Health.Alive() && other.At.Floor == w.Bodies[id].At.Floor && other.At.Dist2(w.Bodies[id].At.Vec) < 2*giveWay*giveWay {
+		if other := &w.Bodies[who]; other.Health.Alive() && !other.outsider() && other.At.Floor == w.Bodies[id].At.Floor && other.At.Dist2(w.Bodies[id].At.Vec) < 2*giveWay*giveWay {
 			near = append(near, who)
 		}
 	}

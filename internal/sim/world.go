@@ -63,6 +63,7 @@ type state struct {
 	Wills      []Will
 	Units      []Unit
 	Bystanders []Bystander
+	Outside    Outside
 	// Townspeople is the town's state.
 	Townspeople *town.State
 	// Fired marks the scenario's events that have happened, and Orders and Steers are commands for the next step.
@@ -136,6 +137,9 @@ func (w *World) Step() error {
 		w.senseAndThink()
 		w.act()
 	}
+	if len(w.Outside.All) > 0 {
+		w.meetOutsiders()
+	}
 	if w.Now%bodiesEvery == 0 {
 		w.exert()
 	}
@@ -198,7 +202,7 @@ func (w *World) emit(kind trace.EventKind, who, other mind.ID, to geo.Vec, detai
 }
 
 func (w *World) clearFrame() {
-	w.frame.Vitals = w.frame.Vitals[:0]
+	w.frame.Vitals, w.frame.Met = w.frame.Vitals[:0], nil
 	w.frame.Events, w.frame.Decisions, w.frame.Readings = w.frame.Events[:0], w.frame.Decisions[:0], w.frame.Readings[:0]
 	w.frame.Trips, w.frame.Choices, w.frame.Census, w.frame.Opened = w.frame.Trips[:0], nil, nil, nil
 }
@@ -218,5 +222,6 @@ func (w *World) Frame() *trace.Frame {
 	if w.town != nil {
 		w.observeTown()
 	}
+	w.observeOutsiders()
 	return &w.frame
 }
