@@ -17,7 +17,7 @@ linters:
         a-mind-never-reads-the-world:
           files: ["**/mind/**", "**/internal/behavior/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, picket/geo, picket/trace, picket/mind, picket/internal/param, picket/internal/suggest, golang.org/x/text, picket/internal/behavior]
+          allow: [$gostd, picket/geo, picket/trace, picket/mind, picket/internal/param, picket/internal/suggest, picket/internal/words, golang.org/x/text, picket/internal/behavior]
         the-step-has-no-clock-or-hidden-dice:
           files: ["**/mind/**", "**/internal/behavior/**", "**/internal/sim/**", "**/internal/body/**", "!$test"]
           list-mode: lax

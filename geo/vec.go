@@ -102,7 +102,7 @@ type Spot struct {
 	Vec
 	// Floor is the walkable surface: 0 is the ground outdoors, and each storey
 	// of an interior has a number of its own.
-	Floor int32
-	// Cell locates the spot in that floor's mesh. Only the terrain reads it.
-	Cell int32
+	Floor int32 `json:"floor,omitzero"`
+	// Cell locates the spot in that floor's mesh. Only the terrain reads it, and JSON leaves it out.
+	Cell int32 `json:"-"`
 }

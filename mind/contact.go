@@ -22,21 +22,21 @@ func (s Source) String() string { return [...]string{"seen", "heard", "told"}[s]
 // Contact is what one person believes about another.
 type Contact struct {
 	Sighting
-	Source Source
+	Source Source `json:"source,omitzero"`
 	// Missing marks a teammate who was not where he should have been.
-	Missing bool
+	Missing bool `json:"missing,omitzero"`
 	// When is the time that the belief dates from.
-	When Tick
+	When Tick `json:"when,omitzero"`
 	// Threatened is when an enemy was last seen, fired at us, or was heard close by.
-	Threatened Tick
+	Threatened Tick `json:"threatened,omitzero"`
 	// Checked is when he last saw this person or looked for him.
-	Checked Tick
+	Checked Tick `json:"checked,omitzero"`
 	// Unreported is set while he owes his team a report of this contact.
-	Unreported bool
+	Unreported bool `json:"unreported,omitzero"`
 	// Briefed is set once this teammate should have heard the present order.
-	Briefed bool
+	Briefed bool `json:"briefed,omitzero"`
 	// Dry is set once this teammate has said that he has no ammunition left.
-	Dry bool
+	Dry bool `json:"dry,omitzero"`
 }
 
 // reckonFor is how long someone out of view is assumed to keep his course.

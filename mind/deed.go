@@ -4,12 +4,13 @@ import "picket/geo"
 
 // Deed is something done with the hands or the whole body, which takes time. One that is asked for while another is under way is ignored.
 type Deed struct {
-	Kind DeedKind
+	Kind DeedKind `json:"kind,omitzero"`
 	// Opening is of the building that he is in, or else of Building. Who is a prisoner.
-	Building, Opening int32
-	Who               ID
+	Building int32 `json:"building,omitzero"`
+	Opening  int32 `json:"opening,omitzero"`
+	Who      ID    `json:"who,omitzero"`
 	// At is where a throw is aimed.
-	At geo.Spot
+	At geo.Spot `json:"at,omitzero"`
 }
 
 // DeedKind is what a deed does.
@@ -50,15 +51,20 @@ const (
 )
 
 // Way is what he can see of an opening of the room that he is in.
-type Way struct{ Open, Marked bool }
+type Way struct {
+	Open   bool `json:"open,omitzero"`
+	Marked bool `json:"marked,omitzero"`
+}
 
 // Call is a short shout between those who are fighting in a building.
 type Call struct {
-	Kind CallKind
+	Kind CallKind `json:"kind"`
 	// To is whom it is for, or Nobody for all.
-	To                      ID
-	Building, Room, Opening int32
-	At                      geo.Vec
+	To       ID      `json:"to"`
+	Building int32   `json:"building,omitzero"`
+	Room     int32   `json:"room,omitzero"`
+	Opening  int32   `json:"opening,omitzero"`
+	At       geo.Vec `json:"at,omitzero"`
 }
 
 // CallKind is what a call says.

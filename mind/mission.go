@@ -30,33 +30,34 @@ func (t Task) String() string {
 // Mission is what a unit or an element has been told to do, and how far it has got.
 type Mission struct {
 	// Serial differs for each mission of the same element, and rises for those of a whole unit.
-	Serial int32
-	Task   Task
-	Loop   bool
-	Run    bool
+	Serial int32 `json:"serial,omitzero"`
+	Task   Task  `json:"task,omitzero"`
+	Loop   bool  `json:"loop,omitzero"`
+	Run    bool  `json:"run,omitzero"`
 	// Marching is the formation to move in, if Forced.
-	Marching Formation
-	Forced   bool
+	Marching Formation `json:"marching,omitzero"`
+	Forced   bool      `json:"forced,omitzero"`
 	// Suppress keeps fire on the ground round Enemy whether or not anyone shows there, at the Rapid rate or not.
-	Suppress, Rapid bool
+	Suppress bool `json:"suppress,omitzero"`
+	Rapid    bool `json:"rapid,omitzero"`
 	// Staging makes an assault stop at its last place, to gather for a rush that is ordered apart.
-	Staging bool
+	Staging bool `json:"staging,omitzero"`
 	// Regardless is set by a commander who knows of the enemy, and means the move to go on in spite of him.
-	Regardless bool
+	Regardless bool `json:"regardless,omitzero"`
 	// After is the step before which it is not to set off.
-	After Tick
+	After Tick `json:"after,omitzero"`
 	// Places is shared and must not be changed.
-	Places []geo.Spot
+	Places []geo.Spot `json:"places,omitempty"`
 	// Indoors is set for Clear, Sentry and Roam, and for Defend in a building. Places is then one spot outside an entrance.
-	Indoors *Indoors
+	Indoors *Indoors `json:"indoors,omitzero"`
 	// Facing is the final direction, or zero.
-	Facing geo.Vec
+	Facing geo.Vec `json:"facing,omitzero"`
 	// Enemy is where a battle drill expects him.
-	Enemy geo.Vec
+	Enemy geo.Vec `json:"enemy,omitzero"`
 
 	// Leg indexes the place that is next.
-	Leg    int32
-	Status Status
+	Leg    int32  `json:"leg,omitzero"`
+	Status Status `json:"status,omitzero"`
 }
 
 // Pursued returns its task while it is active. One whose mission has ended holds its ground.
@@ -102,6 +103,6 @@ func (s Status) String() string { return [...]string{"active", "done", "failed"}
 
 // Outcome is the status of the mission with a given Serial.
 type Outcome struct {
-	Serial int32
-	Status Status
+	Serial int32  `json:"serial,omitzero"`
+	Status Status `json:"status,omitzero"`
 }
