@@ -27,6 +27,10 @@ func (b *band) add(d *trace.Decision) {
 
 // decisionsOf returns one person's decisions in a band, oldest first.
 func decisionsOf(who int32, data []byte) ([]trace.Decision, error) {
+	return decisionsWhere(data, func(of int32, _ []byte) bool { return of == who })
+}
+
+func decisionsWhere(data []byte, wanted func(who int32, body []byte) bool) ([]trace.Decision, error) {
 	var found []trace.Decision
 	c := reader(data)
 	for len(c.data) > 0 {
@@ -37,7 +41,7 @@ func decisionsOf(who int32, data []byte) ([]trace.Decision, error) {
 		if length == nil {
 			break
 		}
-		if body := c.take(int(binary.LittleEndian.Uint32(length))); d.Who == who {
+		if body := c.take(int(binary.LittleEndian.Uint32(length))); wanted(d.Who, body) {
 			rest := reader(body)
 			codeDecision(rest, &d)
 			if err := rest.finish(); err != nil {

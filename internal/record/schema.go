@@ -34,6 +34,7 @@ CREATE TABLE run (
 );
 CREATE TABLE files (name TEXT PRIMARY KEY, data BLOB NOT NULL);  -- that the scenario names, but not its map
 CREATE TABLE summary (json TEXT NOT NULL);  -- one row once the run has finished
+CREATE TABLE parent (file TEXT NOT NULL, step INTEGER NOT NULL);  -- one row in a branch
 CREATE TABLE map (data BLOB NOT NULL);
 CREATE TABLE interiors (
   building INTEGER PRIMARY KEY,  -- its place among the map's buildings, from 0

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"picket/geo"
 	"picket/internal/record"
 	"picket/trace"
 )
@@ -29,6 +30,10 @@ type Contact struct {
 	Who      string `json:"who"`
 	Relation string `json:"relation"`
 	Offset
+	// At is where he was thought to be, and TrueAt where he was. Index is his in the roster.
+	At         geo.Vec `json:"at"`
+	TrueAt     geo.Vec `json:"true_at"`
+	Index      int32   `json:"index"`
 	Health     string  `json:"health"`
 	Source     string  `json:"source"`
 	AgeSeconds float64 `json:"age_seconds"`
@@ -64,12 +69,12 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 	}
 	for _, k := range held.Contacts {
 		c := Contact{
-			Who: "someone", Relation: k.Relation, Offset: offset(here, k.At), Health: k.Health,
+			Who: "someone", Relation: k.Relation, Offset: offset(here, k.At), At: k.At, TrueAt: k.At, Index: k.Who, Health: k.Health,
 			Source: k.Source, AgeSeconds: record.Seconds(d.Step - k.Step), Missing: k.Missing, Indoors: interiors.Of(k.Floor).Locate(k.Floor, k.At),
 		}
 		if name := h.NameOf(k.Who); name != "" {
 			pose := truth[k.Who]
-			c.Who, c.ErrorMetres, c.TrueHealth = name, tenths(k.At.Dist(pose.At)), pose.Health.String()
+			c.Who, c.TrueAt, c.ErrorMetres, c.TrueHealth = name, pose.At, tenths(k.At.Dist(pose.At)), pose.Health.String()
 			c.TrueIndoors = interiors.Of(pose.Floor).Locate(pose.Floor, pose.At)
 		}
 		b.Contacts = append(b.Contacts, c)

@@ -8,7 +8,8 @@ import (
 	"picket/trace"
 )
 
-func (e Event) sentence() string {
+// Sentence words the event.
+func (e Event) Sentence() string {
 	if e.Times > 1 {
 		return fmt.Sprintf("%s (%d times)", e.once(), e.Times)
 	}

@@ -94,7 +94,7 @@ func TestEventsOfCommandHavePhrases(t *testing.T) {
 	e := leading(t, nil, "", trace.Event{Kind: trace.Assigned, Who: 1, Detail: "assault"}, impact, impact)
 	wantWords(t, e.Text(), `team1/2 gave the element of team1/1 the task "assault"`, "landed (2 times)")
 	for _, kind := range []trace.EventKind{trace.Verdict, trace.Course, trace.Rejected, trace.Plan, trace.Sitrep, trace.Succeeded, trace.CallForFire, trace.Smoke} {
-		if got := (Event{Kind: kind, Who: "a/1"}).sentence(); !strings.HasPrefix(got, "a/1 ") {
+		if got := (Event{Kind: kind, Who: "a/1"}).Sentence(); !strings.HasPrefix(got, "a/1 ") {
 			t.Errorf("%s has no phrase of its own: %q", kind, got)
 		}
 	}

@@ -59,7 +59,7 @@ func (e *Explanation) Text() string {
 	if e.WhyNot == nil && len(e.Events) > 0 {
 		p.heading("His last events")
 		for _, event := range e.Events {
-			p.line("%s\t%s", clock(event.Seconds), event.sentence())
+			p.line("%s\t%s", clock(event.Seconds), event.Sentence())
 		}
 	}
 	_ = p.Flush() // a strings.Builder never fails

@@ -117,14 +117,21 @@ func (g Goal) verdict(o trace.Option) string {
 	return fmt.Sprintf("The goal %s was weighed at %s, and %s was chosen. Scores then: %s.", o.Name, clock(g.Since), g.Name, g.scores())
 }
 
-func (e *Explanation) unknownOption(option string, operators []record.Operator) error {
-	d, others := e.Decision, courses
-	var demons, goals, actions []string
+// Options are those of one kind that can be asked about.
+type Options struct {
+	// Kind is "Actions", "Demons", "Modes", "Goals" or "Courses of action".
+	Kind  string   `json:"kind"`
+	Names []string `json:"names"`
+}
+
+// Options returns all that he could have chosen, or did. It leaves out the kinds of which he had none.
+func (e *Explanation) Options(operators []record.Operator) []Options {
+	d := cmp.Or(e.Decision, &Decision{})
+	var demons, goals, actions, ofLeader []string
 	if c := e.Civilian; c != nil && c.Choice != nil {
 		for _, a := range c.Choice.Actions {
 			actions = append(actions, a.Name)
 		}
-		d, others = cmp.Or(d, &Decision{Seconds: c.Choice.Seconds}), actions
 	}
 	for _, demon := range d.Demons {
 		demons = append(demons, demon.Name)
@@ -137,21 +144,31 @@ func (e *Explanation) unknownOption(option string, operators []record.Operator) 
 	for i := 0; d.Beliefs.Map != nil && i < len(operators); i++ {
 		goals = append(goals, operators[i].Name)
 	}
+	if d.Appraisal != nil {
+		ofLeader = courses
+	}
 	slices.Sort(demons)
 	slices.Sort(goals)
-	goals = slices.Compact(goals)
-	separator := ", "
-	if strings.Contains(strings.Join(goals, ""), ",") {
-		separator = "; "
+	all := []Options{{"Actions", actions}, {"Demons", demons}, {"Modes", d.modes()}, {"Goals", slices.Compact(goals)}, {"Courses of action", ofLeader}}
+	return slices.DeleteFunc(all, func(o Options) bool { return len(o.Names) == 0 })
+}
+
+func (e *Explanation) unknownOption(option string, operators []record.Operator) error {
+	d, known, lists := e.Decision, []string{}, ""
+	if c := e.Civilian; c != nil && c.Choice != nil {
+		d = cmp.Or(d, &Decision{Seconds: c.Choice.Seconds})
+	} else {
+		known = slices.Clone(courses)
 	}
-	lists := sentence("\n  Actions: ", strings.Join(actions, ", ")) + sentence("\n  Demons: ", strings.Join(demons, ", ")) + sentence("\n  Modes: ", strings.Join(d.modes(), ", ")) +
-		sentence("\n  Goals: ", strings.Join(goals, separator))
-	if d.Appraisal != nil {
-		lists += sentence("\n  Courses of action: ", strings.Join(courses, ", "))
+	for _, kind := range e.Options(operators) {
+		separator := ", "
+		if strings.Contains(strings.Join(kind.Names, ""), ",") {
+			separator = "; "
+		}
+		known, lists = slices.Concat(kind.Names, known), lists+sentence("\n  "+kind.Kind+": ", strings.Join(kind.Names, separator))
 	}
-	if leader := d.Beliefs.Leader; goals == nil && e.Civilian == nil && leader != "" && leader != e.Who {
+	if leader := d.Beliefs.Leader; len(d.Goals) == 0 && d.Beliefs.Map == nil && e.Civilian == nil && leader != "" && leader != e.Who {
 		lists += "\n  Only a leader weighs goals, and his was " + leader + "."
 	}
-	return record.BadInput("%s weighed no option %q at %s%s%s", e.Who, option, clock(d.Seconds),
-		didYouMean(option, slices.Concat(demons, d.modes(), goals, others)), lists)
+	return record.BadInput("%s weighed no option %q at %s%s%s", e.Who, option, clock(d.Seconds), didYouMean(option, known), lists)
 }

@@ -1,0 +1,73 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"picket/geo"
+	"picket/internal/record"
+	"picket/internal/record/story"
+	"picket/trace"
+)
+
+// sources are the ways of knowing, as a contact names them.
+var sources = [...]string{"seen", "heard", "told"}
+
+// knowledge is when each soldier first knew of each enemy.
+type knowledge struct {
+	// of is by the enemy, and then by who knew of him.
+	of map[int32]map[int32]*firsts
+	// sighted holds each unit that has seen another, with that other.
+	sighted map[[2]*story.Unit]bool
+}
+
+func newKnowledge() knowledge {
+	return knowledge{map[int32]map[int32]*firsts{}, map[[2]*story.Unit]bool{}}
+}
+
+// firsts is by source. A way in which he never knew has the step 0, at which nobody has perceived anything.
+type firsts [len(sources)]struct {
+	step, of int32
+	at       geo.Vec
+}
+
+// readKnowledge takes in the beliefs up to a step, and returns each unit's first sighting of another.
+func (r *Review) readKnowledge(last int32) ([]trace.Event, error) {
+	earliest := map[[2]*story.Unit]trace.Event{}
+	for d, err := range r.rec.DecisionsInContact(r.next, last) {
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range d.Beliefs.Contacts {
+			source := slices.Index(sources[:], c.Source)
+			if c.Relation != record.Enemy || source < 0 || !r.cast.Has(c.Who) {
+				continue
+			}
+			first := &r.knowledge.firstsOf(c.Who, d.Who)[source]
+			if first.step > 0 {
+				continue
+			}
+			first.step, first.of, first.at = d.Step, c.Who, c.At
+			pair := [2]*story.Unit{r.cast.UnitOf[d.Who], r.cast.UnitOf[c.Who]}
+			if held, had := earliest[pair]; c.Source == sources[0] && !r.knowledge.sighted[pair] && (!had || d.Step < held.Step) {
+				earliest[pair] = trace.Event{Step: d.Step, Kind: story.Sighted, Who: d.Who, Other: c.Who, At: c.At, To: c.At}
+			}
+		}
+	}
+	var sightings []trace.Event
+	for pair, e := range earliest {
+		sightings, r.knowledge.sighted[pair] = append(sightings, e), true
+	}
+	slices.SortFunc(sightings, func(a, b trace.Event) int { return cmp.Or(cmp.Compare(a.Who, b.Who), cmp.Compare(a.Other, b.Other)) })
+	return sightings, nil
+}
+
+func (k *knowledge) firstsOf(enemy, knower int32) *firsts {
+	if k.of[enemy] == nil {
+		k.of[enemy] = map[int32]*firsts{}
+	}
+	if k.of[enemy][knower] == nil {
+		k.of[enemy][knower] = new(firsts)
+	}
+	return k.of[enemy][knower]
+}

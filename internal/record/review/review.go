@@ -1,0 +1,120 @@
+// Package review answers the questions of an after-action review from a recording: what mattered, who knew what and when,
+// how it ended, and how a branch differs from its parent.
+package review
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"picket/internal/record"
+	"picket/internal/record/story"
+	"picket/trace"
+)
+
+// Review is an index of one run. It reads each step once, when a question first needs it, so it can follow a
+// recording that is still being written. Several goroutines may use it at once.
+type Review struct {
+	mutex   sync.Mutex
+	open    func() *record.Recording
+	stances func() stances
+	// rec is the recording as it stood at the last question, and next its first step that has not been read.
+	rec  *record.Recording
+	next int32
+
+	header *record.Header
+	cast   story.Cast
+	units  []*story.Unit
+	story  *story.Story
+
+	log       eventLog
+	knowledge knowledge
+	tally     tally
+	// commandsRead counts the recording's commands that have been read, and commands holds those that are told.
+	commandsRead int
+	commands     []trace.Event
+}
+
+// Of returns the review of a recording that does not grow.
+func Of(rec *record.Recording) *Review { return Following(func() *record.Recording { return rec }) }
+
+// Following returns the review of a run whose recording grows. open returns that as it now stands.
+func Following(open func() *record.Recording) *Review {
+	return &Review{open: open, stances: sync.OnceValue(func() stances { return stancesOf(open().Header()) })}
+}
+
+// ask answers a question with the index up to date.
+func ask[T any](r *Review, answer func() (T, error)) (T, error) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.rec = r.open(); r.header == nil {
+		r.begin()
+	}
+	// Reading a stretch at a time bounds the memory, and lets others use the recording meanwhile.
+	// Chunks end at whole minutes, so a stretch holds whole chunks.
+	const minute, personMinutes = 60 * trace.StepsPerSecond, 20_000
+	stretch := minute * int32(1+personMinutes/(len(r.header.Roster)+100))
+	for r.next <= r.rec.LastStep() {
+		if err := r.read(min((r.next/stretch+1)*stretch, r.rec.LastStep())); err != nil {
+			r.header = nil
+			return *new(T), err
+		}
+	}
+	return answer()
+}
+
+func (r *Review) begin() {
+	h := r.rec.Header()
+	r.header, r.next, r.commands, r.commandsRead = h, 0, nil, 0
+	r.cast = story.Cast{
+		Places:  h.Places,
+		Name:    func(who int32) string { return cmp.Or(h.NameOf(who), "someone") },
+		Legible: func(fallback string, names ...string) string { return cmp.Or(cmp.Or(names...), fallback) },
+	}
+	if h.Town != nil {
+		r.cast.Districts = h.Town.Districts
+	}
+	r.units, r.cast.UnitOf = story.Muster(h.Roster)
+	r.story = story.New(&r.cast)
+	r.story.Whole = true
+	r.log, r.knowledge, r.tally = eventLog{known: map[wording]int32{}}, newKnowledge(), newTally()
+}
+
+// read takes in the steps up to last.
+func (r *Review) read(last int32) error {
+	events, err := r.rec.Events(r.next, last)
+	if err != nil {
+		return err
+	}
+	sightings, err := r.readKnowledge(last)
+	if err != nil {
+		return err
+	}
+	commands, err := r.readCommands(last)
+	if err != nil {
+		return err
+	}
+	events = slices.Concat(commands, sightings, events)
+	slices.SortStableFunc(events, func(a, b trace.Event) int { return cmp.Compare(a.Step, b.Step) })
+	for len(events) > 0 {
+		n := 1
+		for n < len(events) && events[n].Step == events[0].Step {
+			n++
+		}
+		for _, e := range events[:n] {
+			r.note(e, events[:n])
+		}
+		events = events[n:]
+	}
+	r.next = last + 1
+	return nil
+}
+
+func (r *Review) note(e trace.Event, sameStep []trace.Event) {
+	r.story.Note(e, sameStep)
+	r.logEvent(e, sameStep)
+	r.count(e)
+	if r.cast.Has(e.Who) {
+		r.cast.UnitOf[e.Who].Note(e)
+	}
+}
