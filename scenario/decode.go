@@ -28,6 +28,8 @@ type decoder struct {
 	nesting int
 	// damage counts the values that could not be read.
 	damage int
+	// written is nil unless the values read are to be listed.
+	written []Written
 }
 
 // losses records what faults have left unread: the paths of values, and the
@@ -77,6 +79,7 @@ func (d *decoder) value(n *node, path string, v reflect.Value, r rule) {
 	}
 	before := d.damage
 	target := v.Addr().Interface()
+	d.list(n, path, target)
 	custom, isReader := target.(reader)
 	switch {
 	case n.kind == refused:

@@ -2,12 +2,12 @@ package scenario
 
 import "reflect"
 
-// Map says where the map comes from: a file, the town generator or a drawing.
+// Map says where the map comes from: a file or the town generator, a drawing, or a drawing over either.
 type Map struct {
 	Source    `json:"-"`
-	File      *Path    `json:"file" form:"file" doc:"The path of a .osm, .osm.gz, .osm.pbf or .geojson file, relative to the scenario."`
-	Generate  string   `json:"generate" form:"generate" oneof:"generator" doc:"What to generate."`
-	Draw      *Drawing `json:"draw" form:"draw" doc:"A map drawn here. {} is open ground."`
+	File      *Path    `json:"file" doc:"The path of a .osm, .osm.gz, .osm.pbf or .geojson file, relative to the scenario."`
+	Generate  string   `json:"generate" oneof:"generator" doc:"What to generate."`
+	Draw      *Drawing `json:"draw" doc:"Shapes drawn here, by themselves or over the file or the generated town. {} alone is open ground."`
 	Buildings int      `json:"buildings" range:"1 100000" doc:"The number of buildings to generate. The default is 400."`
 	Seed      uint64   `json:"seed" range:"0 999999999999999" doc:"The generator's seed. The default is 1, whatever the scenario's seed."`
 }
@@ -18,12 +18,27 @@ func (m *Map) read(d *decoder, n *node, path string) {
 		return
 	}
 	m.Buildings, m.Seed = 400, 1
+	before := d.damage
 	given := d.fields(n, path, m)
+	d.exclusive(path, given, "file", "generate")
+	switch based := given["file"] != nil || given["generate"] != nil; {
+	case !based && given["draw"] == nil && d.damage == before:
+		d.fault(n, path, "%s needs one of {file}, {generate} or {draw}", label(path))
+	case based && m.Draw != nil && m.Draw.Size != nil:
+		d.fault(given["draw"].child("size"), join(path, "draw.size"), "size is for a map that is only drawn: a map file or a generated town has its own")
+	}
 	for _, key := range []string{"buildings", "seed"} {
 		if given[key] != nil && given["generate"] == nil && (m.File != nil || m.Draw != nil) {
 			d.fault(given[key], join(path, key), "%s here is for a generated map, {generate: town}", key)
 		}
 	}
+}
+
+// mapSchema adds to the schema of a map's keys which of them go together.
+func mapSchema(s object) object {
+	needs := func(keys ...string) object { return object{"required": keys} }
+	s["anyOf"], s["not"] = []object{needs("file"), needs("generate"), needs("draw")}, needs("file", "generate")
+	return s
 }
 
 // Drawing is a map given by its shapes, in metres east and north of its centre.

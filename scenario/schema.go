@@ -80,7 +80,9 @@ func (defs definitions) named(t reflect.Type) object {
 			object{"type": "string", "pattern": `^((` + part + `)+|[0-9.]+|[0-9]+:[0-5][0-9]:[0-5][0-9])$`})
 	case Parameters:
 		return object{"type": "object", "additionalProperties": anyOf(object{"type": "number"}, object{"$ref": "#/$defs/Parameters"})}
-	case Map, EventList:
+	case Map:
+		return anyOf(text, mapSchema(defs.fields(t)))
+	case EventList:
 		return anyOf(text, defs.fields(t))
 	case Place:
 		return anyOf(text, defs.fields(t), defs.pair(reflect.TypeFor[Point]()))

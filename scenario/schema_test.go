@@ -47,10 +47,10 @@ func TestSchemaAndParserAgree(t *testing.T) {
 		}
 	}
 	clean := everything(t)
-	for _, text := range []string{clean, "map: a.osm\nelevation: a.hgt", "map: {file: a.osm}\nelevation: [a, b]", "map: {draw: {}}", "map: {generate: town, buildings: 8, seed: 0}"} {
+	for _, text := range []string{clean, "map: a.osm\nelevation: a.hgt", "map: {file: a.osm}\nelevation: [a, b]", "map: {draw: {}}", "map: {generate: town, draw: {}}", "map: {generate: town, buildings: 8, seed: 0}"} {
 		check(text, true)
 	}
-	for _, text := range []string{"name: x", "map: {}", "map: ''", "map: {generate: city}", "map: {generate: town, draw: {}}", "map: {generate: town, buildings: 0}"} {
+	for _, text := range []string{"name: x", "map: {}", "map: ''", "map: {generate: city}", "map: {generate: town, file: a.osm}", "map: {generate: town, buildings: 0}"} {
 		check(text, false)
 	}
 	for old, wrong := range map[string]string{

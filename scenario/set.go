@@ -42,8 +42,8 @@ func with(n *node, path string, steps []string, value *node) (*node, error) {
 	if len(steps) == 0 {
 		return value, nil
 	}
-	if n.kind == scalar && Fold(path) == "civilians" {
-		n = mappingOf("count", n)
+	if key := Shorthand(path); n.kind == scalar && key != "" {
+		n = mappingOf(key, n)
 	}
 	changed := *n
 	changed.keys, changed.items = slices.Clone(n.keys), slices.Clone(n.items)

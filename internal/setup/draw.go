@@ -26,12 +26,19 @@ type drawer struct {
 	sized bool
 }
 
-func (r *resolver) draw(s *scenario.Scenario) *plan.Plan {
+// draw returns the drawn shapes alone, or nil if there is no drawing. base, if not nil, sets the bounds.
+func (r *resolver) draw(s *scenario.Scenario, base *plan.Plan) *plan.Plan {
 	drawing := s.Map.Draw
-	d := drawer{resolver: r, plan: plan.Plan{Name: "Drawn map"}, sized: drawing.Size != nil}
-	if d.sized {
+	if drawing == nil {
+		return nil
+	}
+	d := drawer{resolver: r, plan: plan.Plan{Name: "Drawn map"}, sized: drawing.Size != nil || base != nil}
+	switch {
+	case base != nil:
+		d.plan.Bounds = base.Bounds
+	case d.sized:
 		d.reach(geo.Vec{X: drawing.Size.Width, Y: drawing.Size.Height}.Scale(0.5), 0)
-	} else {
+	default:
 		d.holdPlaces(s)
 	}
 	for _, b := range drawing.Buildings {
@@ -116,7 +123,7 @@ func (d *drawer) fit(at scenario.Source, points []geo.Vec) geo.Box {
 		d.reach(box.Min, spare)
 		d.reach(box.Max, spare)
 	} else if !bounds.Overlaps(box) {
-		d.Add(at, "this shape is outside the map, which is centred on (0, 0) and spans x %g to %g and y %g to %g",
+		d.Add(at, "this shape is outside the map, which is centred on (0, 0) and spans x %.6g to %.6g and y %.6g to %.6g",
 			bounds.Min.X, bounds.Max.X, bounds.Min.Y, bounds.Max.Y)
 	}
 	return box

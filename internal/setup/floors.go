@@ -50,11 +50,15 @@ func (d *drawer) floor(level int, drawn scenario.Floor) plan.Floor {
 
 // checkInteriors assembles the interiors that were drawn, and passes on what had to be changed in them.
 func (r *resolver) checkInteriors(drawing *scenario.Drawing, m *terrain.Map) {
+	if drawing == nil || m == nil {
+		return
+	}
+	first := len(m.Plan.Buildings) - len(drawing.Buildings)
 	for i, drawn := range drawing.Buildings {
 		if len(drawn.Floors) == 0 {
 			continue
 		}
-		b := m.Interior(int32(i))
+		b := m.Interior(int32(first + i))
 		if b == nil {
 			r.Add(drawn.Source, "this building has floors, but no room in it can be reached from the open ground outside")
 			continue

@@ -32,31 +32,44 @@ func elevate(p *plan.Plan, tiles []string) (err error) {
 
 // buildMap returns a scenario's map, or nil if a fault prevents it.
 func (r *resolver) buildMap(s *scenario.Scenario, dir string) *terrain.Map {
-	var p *plan.Plan
-	var err error
-	before := len(r.Faults)
-	switch {
-	case s.Map == nil || s.Map.Broken:
+	if s.Map == nil || s.Map.Broken {
 		return nil
+	}
+	base, ok := r.basePlan(s, dir)
+	if !ok {
+		return nil
+	}
+	before := len(r.Faults)
+	drawn := r.draw(s, base)
+	if len(r.Faults) > before {
+		return nil
+	}
+	m := r.terrainOf(s.Map, overlay(base, drawn))
+	r.checkInteriors(s.Map.Draw, m)
+	return m
+}
+
+// basePlan returns the map file or the generated town. It is nil for a map that is only drawn.
+func (r *resolver) basePlan(s *scenario.Scenario, dir string) (p *plan.Plan, ok bool) {
+	var err error
+	switch {
 	case s.Map.File != nil:
 		if p, err = osm.Load(within(dir, *s.Map.File)); err == nil {
 			r.addElevation(p, s.Elevation, dir)
 		}
-	case s.Map.Draw != nil:
-		if p = r.draw(s); len(r.Faults) > before {
-			return nil
-		}
-	default:
+	case s.Map.Generate != "":
 		p, err = town.Generate(s.Map.Buildings, s.Map.Seed)
-	}
-	var m *terrain.Map
-	if err == nil {
-		m, err = terrain.New(p)
 	}
 	if err != nil {
 		r.Add(s.Map.Source, "cannot use this map: %v", err)
-	} else if s.Map.Draw != nil {
-		r.checkInteriors(s.Map.Draw, m)
+	}
+	return p, err == nil
+}
+
+func (r *resolver) terrainOf(given *scenario.Map, p *plan.Plan) *terrain.Map {
+	m, err := terrain.New(p)
+	if err != nil {
+		r.Add(given.Source, "cannot use this map: %v", err)
 	}
 	return m
 }

@@ -14,12 +14,7 @@ const maxCorners = 2000
 
 // polygon returns a drawn area as a plan wants it. kind is its tag, if it has a name.
 func (d *drawer) polygon(area scenario.Area, kind string) plan.Polygon {
-	outline := vectors(area.Outline)
-	if area.Outline == nil {
-		centre, half := geo.Vec{X: area.X, Y: area.Y}, geo.Vec{X: area.Width, Y: area.Depth}.Scale(0.5)
-		low, high := centre.Sub(half), centre.Add(half)
-		outline = []geo.Vec{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}}
-	}
+	outline := Corners(area)
 	box := d.fit(area.Source, outline)
 	d.name(area.Name, kind, box.Centre(), box)
 	polygon := plan.Polygon{Outer: anticlockwise(outline)}
