@@ -25,10 +25,10 @@ func (r *Recording) ChoiceAt(who, step int32) (*trace.Choice, error) {
 // LegAt returns the leg that held for a civilian at a step. Before his first, it is a trip of no length to where he began.
 func (r *Recording) LegAt(who, step int32) (Leg, error) {
 	leg, err := latestEntry(r, legsTable, who, step, func(block []byte) (*Leg, error) {
-		legs, err := legsOf(r.header.Town, block)
+		legs, err := legsOf(r.header.Town, block, nil)
 		for i := len(legs) - 1; i >= 0 && err == nil; i-- {
 			if l := &legs[i]; l.Who == who && l.Step <= step {
-				return &l.Leg, r.unfold(l, nil)
+				return &l.Leg, r.unfold(l, nil, wholePath)
 			}
 		}
 		return nil, err
@@ -59,7 +59,7 @@ func (r *Recording) Legs() iter.Seq2[Leg, error] {
 			var legs []storedLeg
 			legs, err = r.legsIn(block)
 			for i := 0; err == nil && i < len(legs) && legs[i].Step <= r.last; i++ {
-				if err = r.unfold(&legs[i], nil); err == nil && !yield(legs[i].Leg, nil) {
+				if err = r.unfold(&legs[i], nil, wholePath); err == nil && !yield(legs[i].Leg, nil) {
 					return
 				}
 			}
@@ -75,22 +75,22 @@ func (r *Recording) legsIn(block int32) ([]storedLeg, error) {
 	if err != nil {
 		return nil, err
 	}
-	return legsOf(r.header.Town, data)
+	return legsOf(r.header.Town, data, nil)
 }
 
-// unfold fills in a leg's path, in room if that is large enough.
-func (r *Recording) unfold(l *storedLeg, room []int32) error {
+// unfold fills in a leg's path as far as so many metres, in room if that is large enough.
+func (r *Recording) unfold(l *storedLeg, room []int32, metres float64) error {
 	if len(l.turns) == 0 {
 		return nil
 	}
 	ls, err := r.links()
 	if err == nil {
-		l.Path, err = ls.follow(room[:0], l.turns)
+		l.Path, err = ls.follow(room[:0], l.turns, metres)
 	}
 	return err
 }
 
-func (r *Recording) readLinks() (links, error) {
+func (r *Recording) readLinks() (*linkIndex, error) {
 	ls := make(links, len(r.header.Town.Points))
 	blocks, err := selectAll(r.db, func(b *[]byte) []any { return []any{b} }, "SELECT data FROM links ORDER BY id")
 	for i := 0; i < len(blocks) && err == nil; i++ {
@@ -98,7 +98,7 @@ func (r *Recording) readLinks() (links, error) {
 			err = ls.add(blocks[i])
 		}
 	}
-	return ls, err
+	return ls.index(r.header.Town.Points), err
 }
 
 // Censuses returns the counts of civilians, in order of time.
@@ -113,6 +113,9 @@ func (r *Recording) Censuses() ([]Census, error) {
 
 // PoseOf returns the pose at a step of a person, who may be a civilian, by the index that events give him.
 func (r *Recording) PoseOf(person, step int32) (trace.Pose, error) {
+	if person >= trace.FirstOutsider {
+		return r.outsiderPose(person, step)
+	}
 	if !within(person, r.header.Roster) {
 		leg, err := r.LegAt(person-int32(len(r.header.Roster)), step)
 		if err != nil {

@@ -20,6 +20,8 @@ type coder struct {
 	data []byte
 	// broken is set once a read has run off the end. Later reads give zeros.
 	broken bool
+	// skimming passes over texts, figures and lists, and leaves no meaning in what it reads into.
+	skimming bool
 }
 
 var errGarbled = errors.New("a block of data is garbled")
@@ -45,6 +47,11 @@ func (c *coder) take(n int) []byte {
 }
 
 func (c *coder) nextInt() int64 {
+	if len(c.data) > 0 && c.data[0] < 0x80 { // nearly all are one byte
+		b := int64(c.data[0])
+		c.data = c.data[1:]
+		return b>>1 ^ -(b & 1)
+	}
 	value, n := binary.Varint(c.data)
 	if n <= 0 {
 		n = -1
@@ -76,10 +83,14 @@ func list[S ~[]T, T any](c *coder, items *S, code func(*coder, *T)) {
 	integer(c, &n)
 	// A garbled count must not size an allocation.
 	for i := 0; i < n && !c.broken; i++ {
-		if c.reading {
+		at := i
+		if c.skimming {
+			at = 0
+		}
+		if c.reading && at == len(*items) {
 			*items = append(*items, *new(T))
 		}
-		code(c, &(*items)[i])
+		code(c, &(*items)[at])
 	}
 }
 
@@ -109,10 +120,10 @@ func (c *coder) flag(v *bool) {
 func (c *coder) text(v *string) {
 	n := len(*v)
 	integer(c, &n)
-	if c.reading {
-		*v = string(c.take(n))
-	} else {
+	if !c.reading {
 		c.data = append(c.data, *v...)
+	} else if text := c.take(n); !c.skimming {
+		*v = string(text)
 	}
 }
 
@@ -147,7 +158,7 @@ func (c *coder) single(v *float32) {
 func (c *coder) figure(v *float64) {
 	short := float32(*v)
 	c.single(&short)
-	if c.reading {
+	if c.reading && !c.skimming {
 		// By way of decimals, 0.3 comes back as 0.3 and not 0.30000001192092896.
 		*v, _ = strconv.ParseFloat(strconv.FormatFloat(float64(short), 'g', -1, 32), 64)
 	}

@@ -26,40 +26,55 @@ func (b *band) add(d *trace.Decision) {
 }
 
 // decisionsOf returns one person's decisions in a band, oldest first.
-func decisionsOf(who int32, data []byte) ([]trace.Decision, error) {
-	return decisionsWhere(data, func(of int32, _ []byte) bool { return of == who })
+func decisionsOf(who int32, data []byte) (found []trace.Decision, err error) {
+	err = eachDecision(data, func(of, step int32, body *coder) error {
+		if of != who {
+			return nil
+		}
+		found = append(found, trace.Decision{Who: who, Step: step})
+		codeDecision(body, &found[len(found)-1])
+		return body.finish()
+	})
+	return found, err
 }
 
-func decisionsWhere(data []byte, wanted func(who int32, body []byte) bool) ([]trace.Decision, error) {
-	var found []trace.Decision
-	c := reader(data)
+// eachDecision visits those of a band, unread, until one gives an error.
+func eachDecision(data []byte, visit func(who, step int32, body *coder) error) error {
+	c, body := reader(data), reader(nil)
 	for len(c.data) > 0 {
-		var d trace.Decision
-		integer(c, &d.Who)
-		integer(c, &d.Step)
+		who, step := int32(c.nextInt()), int32(c.nextInt())
 		length := c.take(4)
 		if length == nil {
 			break
 		}
-		if body := c.take(int(binary.LittleEndian.Uint32(length))); wanted(d.Who, body) {
-			rest := reader(body)
-			codeDecision(rest, &d)
-			if err := rest.finish(); err != nil {
-				return nil, err
-			}
-			found = append(found, d)
+		*body = coder{reading: true, data: c.take(int(binary.LittleEndian.Uint32(length)))}
+		if err := visit(who, step, body); err != nil {
+			return err
 		}
 	}
-	return found, c.finish()
+	return c.finish()
 }
 
 // codeDecision is the stored layout of a decision, after its person and step.
 func codeDecision(c *coder, d *trace.Decision) {
+	codeContest(c, d)
+	codeBeliefs(c, &d.Beliefs)
+	c.figure(&d.Gauges.Effectiveness)
+	c.figure(&d.Gauges.Suppression)
+	c.figure(&d.Gauges.Morale)
+	c.figure(&d.Gauges.Shock)
+	integer(c, &d.Rounds)
+	optional(c, &d.Appraisal, codeAppraisal)
+}
+
+func codeContest(c *coder, d *trace.Decision) {
 	c.text(&d.Mode)
 	list(c, &d.Demons, codeDemon)
 	list(c, &d.Resources, codeResource)
 	list(c, &d.Goals, codeGoal)
-	b := &d.Beliefs
+}
+
+func codeBeliefs(c *coder, b *trace.Beliefs) {
 	integer(c, &b.Leader)
 	integer(c, &b.Target)
 	c.text(&b.Formation)
@@ -69,12 +84,6 @@ func codeDecision(c *coder, d *trace.Decision) {
 	c.position(&b.Destination)
 	list(c, &b.Contacts, codeContact)
 	optional(c, &b.Map, codeOwnMap)
-	c.figure(&d.Gauges.Effectiveness)
-	c.figure(&d.Gauges.Suppression)
-	c.figure(&d.Gauges.Morale)
-	c.figure(&d.Gauges.Shock)
-	integer(c, &d.Rounds)
-	optional(c, &d.Appraisal, codeAppraisal)
 }
 
 func codeDemon(c *coder, d *trace.Demon) {

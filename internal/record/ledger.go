@@ -95,11 +95,20 @@ func (r *Recording) seek(table string, step int32) (k keyframe, last int32, err 
 	if errors.Is(err, sql.ErrNoRows) {
 		return k, last, nil
 	}
-	if err == nil {
-		err = decode(data, &k, codeKeyframe)
+	r.recent.Lock()
+	defer r.recent.Unlock()
+	if held := r.recent.keyframes[table]; err != nil || held.block == k.block {
+		return held, last, err
 	}
-	if n := len(r.header.Town.Residents); err == nil && (len(k.latest) != n || table == legsTable && len(k.resting) != n) {
+	n := len(r.header.Town.Residents)
+	if k.latest = make([]int32, 0, n); table == legsTable {
+		k.resting = make([]int32, 0, n)
+	}
+	if err = decode(data, &k, codeKeyframe); err == nil && (len(k.latest) != n || table == legsTable && len(k.resting) != n || k.block < 0 || k.block > last) {
 		err = errGarbled
+	}
+	if err == nil {
+		r.recent.keyframes[table] = k
 	}
 	return k, last, err
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"picket/trace"
@@ -41,9 +40,9 @@ func codePose(c *coder, p *trace.Pose) {
 	integer(c, &p.Health)
 }
 
-func legsOf(t *trace.Town, data []byte) ([]storedLeg, error) {
+// legsOf appends those of a block to legs.
+func legsOf(t *trace.Town, data []byte, legs []storedLeg) ([]storedLeg, error) {
 	c, before := reader(data), int32(0)
-	legs := make([]storedLeg, 0, min(len(data)/16, blockEntries))
 	for len(c.data) > 0 {
 		legs = append(legs, storedLeg{})
 		l := &legs[len(legs)-1]
@@ -95,20 +94,4 @@ func (ls links) add(data []byte) error {
 		ls[from] = append(ls[from], to)
 	}
 	return c.finish()
-}
-
-// follow appends to an empty path the points that some turns stand for.
-func (ls links) follow(path []int32, turns []byte) ([]int32, error) {
-	point, n := binary.Varint(turns)
-	for n > 0 && point >= 0 && point < int64(len(ls)) {
-		if path, turns = append(path, int32(point)), turns[n:]; len(turns) == 0 {
-			return path, nil
-		}
-		var turn int64
-		if turn, n = binary.Varint(turns); turn < 0 || turn >= int64(len(ls[point])) {
-			break
-		}
-		point = int64(ls[point][turn])
-	}
-	return nil, errGarbled
 }

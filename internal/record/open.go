@@ -20,8 +20,9 @@ type Recording struct {
 	last    int32
 	summary []byte
 	// links and interiors read them when they are first needed.
-	links     func() (links, error)
+	links     func() (*linkIndex, error)
 	interiors func() (Interiors, error)
+	recent    *recent
 }
 
 // Open opens a recording, which may be unfinished or still being written. It
@@ -69,7 +70,7 @@ func open(path, target, options string) (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Recording{path: path, db: db}
+	r := &Recording{path: path, db: db, recent: &recent{keyframes: map[string]keyframe{}}}
 	r.links, r.interiors = sync.OnceValues(r.readLinks), sync.OnceValues(r.readInteriors)
 	if err := r.load(); err != nil {
 		return nil, errors.Join(err, db.Close())

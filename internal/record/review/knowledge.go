@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"picket/geo"
-	"picket/internal/record"
 	"picket/internal/record/story"
 	"picket/trace"
 )
@@ -34,32 +33,27 @@ type firsts [len(sources)]struct {
 // readKnowledge takes in the beliefs up to a step, and returns each unit's first sighting of another.
 func (r *Review) readKnowledge(last int32) ([]trace.Event, error) {
 	earliest := map[[2]*story.Unit]trace.Event{}
-	for d, err := range r.rec.DecisionsInContact(r.next, last) {
-		if err != nil {
-			return nil, err
+	err := r.rec.EnemyContacts(r.next, last, func(who, step int32, c *trace.Contact) {
+		source := slices.Index(sources[:], c.Source)
+		if source < 0 || !r.cast.Has(c.Who) {
+			return
 		}
-		for _, c := range d.Beliefs.Contacts {
-			source := slices.Index(sources[:], c.Source)
-			if c.Relation != record.Enemy || source < 0 || !r.cast.Has(c.Who) {
-				continue
-			}
-			first := &r.knowledge.firstsOf(c.Who, d.Who)[source]
-			if first.step > 0 {
-				continue
-			}
-			first.step, first.of, first.at = d.Step, c.Who, c.At
-			pair := [2]*story.Unit{r.cast.UnitOf[d.Who], r.cast.UnitOf[c.Who]}
-			if held, had := earliest[pair]; c.Source == sources[0] && !r.knowledge.sighted[pair] && (!had || d.Step < held.Step) {
-				earliest[pair] = trace.Event{Step: d.Step, Kind: story.Sighted, Who: d.Who, Other: c.Who, At: c.At, To: c.At}
-			}
+		first := &r.knowledge.firstsOf(c.Who, who)[source]
+		if first.step > 0 {
+			return
 		}
-	}
+		first.step, first.of, first.at = step, c.Who, c.At
+		pair := [2]*story.Unit{r.cast.UnitOf[who], r.cast.UnitOf[c.Who]}
+		if held, had := earliest[pair]; c.Source == sources[0] && !r.knowledge.sighted[pair] && (!had || step < held.Step) {
+			earliest[pair] = trace.Event{Step: step, Kind: story.Sighted, Who: who, Other: c.Who, At: c.At, To: c.At}
+		}
+	})
 	var sightings []trace.Event
 	for pair, e := range earliest {
 		sightings, r.knowledge.sighted[pair] = append(sightings, e), true
 	}
 	slices.SortFunc(sightings, func(a, b trace.Event) int { return cmp.Or(cmp.Compare(a.Who, b.Who), cmp.Compare(a.Other, b.Other)) })
-	return sightings, nil
+	return sightings, err
 }
 
 func (k *knowledge) firstsOf(enemy, knower int32) *firsts {
