@@ -1,0 +1,78 @@
+import { effect, signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lens } from './camera';
+import type { Lens } from './geometry';
+
+/** What an overlay draws with. The context is in CSS pixels, and is restored afterwards. */
+export interface Brush {
+  g: CanvasRenderingContext2D;
+  lens: Lens;
+  /** The pixels in one rem. Size marks and text by it, so that they grow on a projector. */
+  rem: number;
+  /** Asks for another frame, for something that is still moving. */
+  again: () => void;
+}
+
+export type Overlay = (brush: Brush) => void;
+
+/** Overlays are drawn in this order. */
+export const depth = { ground: 10, civilians: 20, routes: 30, people: 40, effects: 50, labels: 60, top: 70 };
+
+const overlays = signal<{ depth: number; draw: { current: Overlay } }[]>([]);
+const redraws = signal(0);
+
+/** Draws on the map while the component is mounted: again whenever it renders or a signal that the drawing read changes. */
+export function useOverlay(overlay: Overlay, at = depth.top) {
+  const draw = useRef(overlay);
+  draw.current = overlay;
+  useLayoutEffect(() => void (redraws.value = redraws.peek() + 1));
+  useLayoutEffect(() => {
+    const entry = { depth: at, draw };
+    overlays.value = [...overlays.peek(), entry].sort((a, b) => a.depth - b.depth);
+    return () => (overlays.value = overlays.peek().filter((other) => other !== entry));
+  }, [at]);
+}
+
+/** Keeps a canvas painted with the overlays, at most once a frame and only after a change. */
+export function paintOverlays(canvas: HTMLCanvasElement): () => void {
+  const g = canvas.getContext('2d')!;
+  let [request, rem] = [0, 16];
+  let forget = () => {};
+  const again = () => void (request ||= requestAnimationFrame(frame));
+
+  function paint() {
+    const view = lens.value;
+    const [width, height] = [Math.round(view.width * devicePixelRatio), Math.round(view.height * devicePixelRatio)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    }
+    g.reset();
+    g.scale(devicePixelRatio, devicePixelRatio);
+    g.lineJoin = g.lineCap = 'round';
+    void redraws.value;
+    for (const overlay of overlays.value) {
+      g.save();
+      overlay.draw.current({ g, lens: view, rem, again });
+      g.restore();
+    }
+  }
+
+  // An effect learns which signals this frame read. When one of them changes, it only asks for the next frame.
+  function frame() {
+    request = 0;
+    forget();
+    let painted = false;
+    forget = effect(() => {
+      if (painted) return again();
+      painted = true;
+      paint();
+    });
+  }
+
+  again();
+  return () => {
+    cancelAnimationFrame(request);
+    forget();
+  };
+}

@@ -1,0 +1,5 @@
+import { TopBar } from '../shell/TopBar';
+
+export function StartPage() {
+  return <TopBar />;
+}
