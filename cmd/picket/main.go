@@ -42,7 +42,7 @@ func execute() int {
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			err := cmd.ValidateRequiredFlags()
 			started = err == nil
-			if cmd.Name() != "run" {
+			if cmd.Name() != "run" && cmd.Name() != "serve" {
 				stop()
 			}
 			return err
@@ -50,8 +50,8 @@ func execute() int {
 	}
 	root.PersistentFlags().BoolVar(&out.json, "json", false, "print one JSON value instead of text")
 	root.AddCommand(runCommand(out), newCommand(out), checkCommand(out), mapCommand(out), explainCommand(out),
-		exportCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out),
-		operatorsCommand(out))
+		exportCommand(out), debriefCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out),
+		operatorsCommand(out), serveCommand(out))
 
 	cmd, err := root.ExecuteContextC(ctx)
 	var faults scenario.Faults

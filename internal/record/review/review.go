@@ -43,6 +43,9 @@ func Following(open func() *record.Recording) *Review {
 	return &Review{open: open, stances: sync.OnceValue(func() stances { return stancesOf(open().Header()) })}
 }
 
+// Recording returns the recording as it now stands.
+func (r *Review) Recording() *record.Recording { return r.open() }
+
 // ask answers a question with the index up to date.
 func ask[T any](r *Review, answer func() (T, error)) (T, error) {
 	r.mutex.Lock()
