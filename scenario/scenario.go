@@ -62,6 +62,8 @@ type Scenario struct {
 
 	// Armoury is the standard weapons, as the file leaves them, and then its own.
 	Armoury []Weapon `json:"-"`
+	// TypeNames and KitNames are the standard ones and then its own.
+	TypeNames, KitNames []string `json:"-"`
 
 	lost losses
 }
@@ -91,7 +93,7 @@ func (d *decoder) parse(text []byte, sets []string) (*Scenario, Faults) {
 		}
 		d.into(root, "", s)
 	}
-	s.Armoury = d.armoury.weapons
+	s.Armoury, s.TypeNames, s.KitNames = d.armoury.weapons, d.typeNames, d.kits.names
 	return s, d.Sorted()
 }
 

@@ -14,7 +14,7 @@ import (
 // What a scenario leaves unsaid about its climate.
 const (
 	usualLatitude = 50
-	heatRadius    = 20
+	HeatRadius    = 20
 	heatHumidity  = 20
 	stillAir      = 0.1
 )
@@ -77,7 +77,7 @@ func (r *resolver) setClimate(s *scenario.Scenario) {
 
 func (r *resolver) heatZone(h *scenario.Heat) HeatZone {
 	place, wind := r.asPoint(h.At), r.out.Weather.Wind
-	zone := HeatZone{centre: place.point, radius: cmp.Or(h.Radius, heatRadius), rooms: place.rooms}
+	zone := HeatZone{centre: place.point, radius: cmp.Or(h.Radius, HeatRadius), rooms: place.rooms}
 	if b := place.building; b != nil {
 		wind = stillAir
 		for _, room := range b.Rooms {

@@ -72,6 +72,8 @@ type resolver struct {
 	spots []found
 	// onMap remembers the answer for each folded name looked up on the map.
 	onMap map[string]lookup
+	// surveying means that the result will not be run, so that what only a run needs can be left out.
+	surveying bool
 }
 
 func newResolver(s *scenario.Scenario, file string, faults scenario.Faults) *resolver {
@@ -105,7 +107,7 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	if faults := append(r.Sorted(), r.elsewhere...); len(faults) > 0 {
 		return nil, faults
 	}
-	if out.Civilians != nil {
+	if out.Civilians != nil && !r.surveying {
 		out.Civilians.Land = landuse.Of(out.Map)
 	}
 	out.Notes = r.notes.Sorted()

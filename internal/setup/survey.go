@@ -35,7 +35,7 @@ type Survey struct {
 // Survey resolves a scenario that was parsed with faults, or without. A drawn shape with a fault is left off the map.
 func (v *Surveyor) Survey(file string, s *scenario.Scenario, faults scenario.Faults) *Survey {
 	r := newResolver(s, file, faults)
-	r.files.dir = filepath.Dir(file)
+	r.files.dir, r.surveying = filepath.Dir(file), true
 	r.loadEventLists(s)
 	r.out.Map = v.mapOf(r, s)
 	survey := &Survey{Setup: &r.out, resolver: r}
