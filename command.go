@@ -3,6 +3,7 @@ package picket
 import (
 	"encoding/json"
 
+	"picket/engine"
 	"picket/internal/record"
 	"picket/internal/setup"
 	"picket/trace"
@@ -22,6 +23,9 @@ type Command struct {
 	Intents []Intent `json:"intents,omitempty"`
 	// Outside brings in, moves and removes the entities of other simulators, and lands their fire.
 	Outside *trace.Traffic `json:"outside,omitempty"`
+	// Cede and Batch are how a recording keeps the calls of Simulation.Cede and Think.
+	Cede  *engine.Duties `json:"cede,omitempty"`
+	Batch *engine.Batch  `json:"batch,omitempty"`
 }
 
 // kind names a command in a recording, after its first part.
@@ -39,6 +43,10 @@ func (c *Command) kind() string {
 		return "intent"
 	case c.Outside != nil:
 		return "outside"
+	case c.Cede != nil:
+		return "cede"
+	case c.Batch != nil:
+		return "percepts"
 	}
 	return ""
 }
@@ -61,8 +69,17 @@ func (r *Simulation) Command(command Command) error {
 			return record.BadInput("%w", err)
 		}
 	}
+	if err := r.checkEngine(&command); err != nil {
+		return err
+	}
 	if err := r.takeOver(&command); err != nil {
 		return err
+	}
+	if command.Cede != nil {
+		r.world.Cede(*command.Cede)
+	}
+	if command.Batch != nil {
+		r.world.Report(command.Batch)
 	}
 	if command.Outside != nil {
 		r.world.Receive(command.Outside)

@@ -57,7 +57,7 @@ func (w *World) blast(by mind.ID, at geo.Spot, c charge, share float64) {
 
 // hearBlast gives a person a sound that comes from nobody.
 func (w *World) hearBlast(who mind.ID, sound mind.Sound) {
-	if senses := &w.Senses[who]; w.Bodies[who].thinks() {
+	if senses := &w.Senses[who]; w.Bodies[who].thinks() && !w.rules.deaf {
 		sound.Who = mind.Nobody
 		senses.Sounds, senses.Startled = append(senses.Sounds, sound), true
 	}

@@ -204,11 +204,7 @@ func (w *World) hurt(id, by mind.ID, from geo.Vec, health trace.Health) {
 		w.strike(id, by, from)
 		return
 	}
-	victim.Health = health
-	w.Senses[id].Startled = true
-	if !victim.Health.Alive() {
-		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0
-	}
+	w.suffer(id, health)
 	if victim.Unit < 0 {
 		if !shooter.outsider() {
 			w.Units[shooter.Unit].CiviliansHit++
@@ -216,4 +212,12 @@ func (w *World) hurt(id, by mind.ID, from geo.Vec, health trace.Health) {
 		w.town.Wound(victim.ID-w.soldiers(), victim.At.Vec, victim.Health, w.blamed(shooter))
 	}
 	w.emit(trace.Hit, id, shooter.ID, from, victim.Health.String())
+}
+
+func (w *World) suffer(id mind.ID, health trace.Health) {
+	victim := &w.Bodies[id]
+	victim.Health, w.Senses[id].Startled = health, true
+	if !health.Alive() {
+		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0
+	}
 }

@@ -48,7 +48,7 @@ func (w *World) listenTo(l *listening, me *Body, other *member, distance2 float6
 // sound lets a listener guess where a noise came from.
 func (w *World) sound(listener, source mind.ID, sound mind.Sound) {
 	me, other, senses := &w.Bodies[listener], &w.Bodies[source], &w.Senses[listener]
-	if len(senses.Sounds) >= mostSounds || !me.thinks() {
+	if len(senses.Sounds) >= mostSounds || !me.thinks() || w.rules.deaf {
 		return
 	}
 	// The first sound of danger is acted on at once; more of the same can wait for his next review.

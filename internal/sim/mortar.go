@@ -53,11 +53,16 @@ func (w *World) bombard() {
 			if w.setup.Expected {
 				at = b.At.Along(evenFall(b.Left, v[barrageRounds]), v[mortarScatter])
 			}
-			w.emit(trace.Impact, b.Caller, mind.Nobody, at, "")
-			w.hearBlast(b.Caller, mind.Sound{Noise: mind.Blast, At: at})
-			w.blast(b.Caller, geo.Spot{Vec: at}, w.chargeOf(&w.setup.Units[w.Bodies[b.Caller].Unit].MortarRound), 1)
+			w.land(b.Caller, at)
 			b.Left, b.Next = b.Left-1, w.Now+v.Steps(barrageGap)
 		}
 	}
 	w.Barrages = slices.DeleteFunc(w.Barrages, func(b Barrage) bool { return b.Left == 0 })
+}
+
+// land bursts one round, which its caller hears of wherever he is.
+func (w *World) land(caller mind.ID, at geo.Vec) {
+	w.emit(trace.Impact, caller, mind.Nobody, at, "")
+	w.hearBlast(caller, mind.Sound{Noise: mind.Blast, At: at})
+	w.blast(caller, geo.Spot{Vec: at}, w.chargeOf(&w.setup.Units[w.Bodies[caller].Unit].MortarRound), 1)
 }

@@ -29,6 +29,8 @@ type rules struct {
 	reach, eyeshot2, earshot2 [outerRing + 1]float64
 	// closeBy2 is the square of the distance from which someone could come into a near look before the next bearings.
 	closeBy2 float64
+	// deaf is set when another engine reports all sounds.
+	deaf bool
 }
 
 func newRules(s *setup.Setup) rules {

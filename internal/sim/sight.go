@@ -74,11 +74,14 @@ type looking struct {
 	fieldEdge float64
 }
 
+// ring returns that of this step's looks.
+func (w *World) ring() int { return bits.TrailingZeros32(uint32(w.Now-1) | 1<<outerRing) }
+
 // look fills in whom a person sees in this step, and adds what he hears of enemies.
 func (k *worker) look(id mind.ID) {
 	w, p := k.world, &k.desk.Percept
 	// Everyone looks far in the same steps, so that the walls of each district are fetched from memory once.
-	l := looking{k, &w.Bodies[id], &w.Senses[id], bits.TrailingZeros32(uint32(w.Now-1) | 1<<outerRing), 0}
+	l := looking{k, &w.Bodies[id], &w.Senses[id], w.ring(), 0}
 	p.Seen, p.Reviewed = p.Seen[:0], l.ring >= reviewRing
 	if l.ring >= bearingsRing {
 		l.senses.Alone, l.senses.Neighbours = true, l.senses.Neighbours[:0]

@@ -50,8 +50,14 @@ func (w *World) Restore(snapshot []byte) error {
 	if err := gob.NewDecoder(bytes.NewReader(sealed.State)).Decode(&restored); err != nil {
 		return fmt.Errorf("the snapshot is from another build: %w", err)
 	}
+	if w.Ceded != nil && restored.Ceded == nil {
+		return errors.New("the snapshot is from before the run supplied minds only")
+	}
 	if w.state = restored; w.town != nil {
 		w.town.State, w.Townspeople = *restored.Townspeople, &w.town.State
+	}
+	if w.Ceded != nil {
+		w.standBack()
 	}
 	*w.terrain = *w.terrain.NewScene(&w.Changes)
 	w.crowd.rebuild(w.Bodies, w.conspicuous)

@@ -102,6 +102,8 @@ func (w *World) deliver(id mind.ID, message mind.Message) {
 		listener, senses := &w.Bodies[who], &w.Senses[who]
 		switch {
 		case !w.carries(speaker, listener):
+		case listener.Unit == speaker.Unit && w.Ceded != nil && w.Ceded.Messages:
+			heard = append(heard, who)
 		case listener.Unit == speaker.Unit:
 			senses.Heard, heard = append(senses.Heard, message), append(heard, who)
 			senses.Startled = senses.Startled || (message.Order != nil || message.Call != nil) && listener.Team == speaker.Team || w.warns(speaker)
@@ -109,6 +111,7 @@ func (w *World) deliver(id mind.ID, message mind.Message) {
 			w.sound(who, id, mind.Sound{Noise: mind.Voices})
 		}
 	}
+	aired := len(w.Airwaves)
 	switch w.Senses[id].Said = true; {
 	case message.Signal != nil:
 		w.transmit(&message, heard)
@@ -118,5 +121,8 @@ func (w *World) deliver(id mind.ID, message mind.Message) {
 		w.emit(trace.Order, id, message.Order.Issuer, message.Order.To.Vec, message.Order.Formation.String())
 	default:
 		w.emit(trace.Report, id, message.Report.Who, message.Report.At, message.Report.Health.String())
+	}
+	if w.Ceded != nil {
+		w.passMessage(&message, heard, aired)
 	}
 }

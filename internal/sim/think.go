@@ -151,16 +151,22 @@ func (k *worker) think(id mind.ID) {
 	if w.Taken(id) {
 		w.perceived[id].add(&k.desk.Percept)
 	}
-	senses := &w.Senses[id]
-	senses.Thought, senses.Startled, senses.Said, senses.Balked, senses.Did.Kind = w.Now, false, false, false, mind.NoDeed
-	senses.Sounds, senses.Heard, senses.Tasked = senses.Sounds[:0], senses.Heard[:0], nil
+	w.Senses[id].used(w.Now)
+}
+
+// used clears what a thought has taken in.
+func (s *Senses) used(now mind.Tick) {
+	s.Thought, s.Startled, s.Said, s.Balked, s.Did.Kind = now, false, false, false, mind.NoDeed
+	s.Sounds, s.Heard, s.Tasked = s.Sounds[:0], s.Heard[:0], nil
 }
 
 // sense reports whether a person has anything to think about, and if so fills in the worker's percept.
 func (k *worker) sense(id mind.ID) bool {
 	w, p := k.world, &k.desk.Percept
 	body, senses := &w.Bodies[id], &w.Senses[id]
-	k.look(id)
+	if k.look(id); w.Ceded != nil {
+		k.recall(id)
+	}
 	p.Hindered = body.Gait.Hindered > 0
 	due := w.Wills[id].ThinkAt
 	if !p.Reviewed && !p.Hindered && !senses.Startled && len(p.Seen) == 0 && (due == 0 || due > w.Now) && !w.Taken(id) {

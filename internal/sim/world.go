@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"picket/engine"
 	"picket/geo"
 	"picket/internal/behavior"
 	"picket/internal/behavior/civilian"
@@ -46,6 +47,7 @@ type World struct {
 	scratch scratch
 	frame   trace.Frame
 	facts   setup.Facts
+	reply   engine.Reply
 	// perceived has an entry for each person who has been taken.
 	perceived map[mind.ID]*perceived
 }
@@ -64,6 +66,8 @@ type state struct {
 	Units      []Unit
 	Bystanders []Bystander
 	Outside    Outside
+	// Ceded is nil unless another engine owns the bodies.
+	Ceded *Ceded
 	// Townspeople is the town's state.
 	Townspeople *town.State
 	// Fired marks the scenario's events that have happened, and Orders and Steers are commands for the next step.
@@ -120,10 +124,14 @@ type scratch struct {
 	teams                         []town.Presence
 	ground                        []town.Disc
 	passed                        []pass
+	stood                         []geo.Spot
 }
 
 // Step advances the run by 100 ms.
 func (w *World) Step() error {
+	if w.Ceded != nil {
+		return w.stepCeded()
+	}
 	w.Now++
 	w.clearFrame()
 	if err := w.command(); err != nil {
@@ -163,21 +171,34 @@ func (w *World) act() {
 		will := &w.Wills[i]
 		w.turn(body, will.Face)
 		w.walk(id, will)
-		if body.busy() || will.Deed.Kind != mind.NoDeed {
-			w.work(id, will)
-		}
-		w.speak(id, &will.Speech)
-		if will.Smoke {
-			will.Smoke = false
-			w.throwSmoke(id, will.SmokeAt)
-		}
-		if will.FireAt == w.Now && w.ready(body) {
-			w.scratch.shooters = append(w.scratch.shooters, id)
-		}
+		w.useHandsAndVoice(id)
 	}
 	for _, id := range w.scratch.shooters {
 		w.fire(id, &w.Wills[id].Aim)
 	}
+	w.runOn()
+}
+
+// useHandsAndVoice only notes who is to fire.
+func (w *World) useHandsAndVoice(id mind.ID) {
+	body, will := &w.Bodies[id], &w.Wills[id]
+	if body.busy() || will.Deed.Kind != mind.NoDeed {
+		w.work(id, will)
+	}
+	if will.Speech != mind.Silent || body.Speech.Left != 0 {
+		w.speak(id, &will.Speech)
+	}
+	if will.Smoke {
+		will.Smoke = false
+		w.throwSmoke(id, will.SmokeAt)
+	}
+	if will.FireAt == w.Now && w.ready(body) {
+		w.scratch.shooters = append(w.scratch.shooters, id)
+	}
+}
+
+// runOn carries forward what is in the air.
+func (w *World) runOn() {
 	w.bombard()
 	w.burst()
 	w.billow()
