@@ -129,6 +129,9 @@ func (m *model) leaveOut() {
 	for p := range m.leftOut {
 		if m.leftOut[p] /= 1 - m.leverage[p]; m.alone(p) {
 			m.leftOut[p] = m.miss
+		} else if mean := m.sample.means[p]; m.sample.binary {
+			// No prediction of a share lies outside 0 to 1.
+			m.leftOut[p] = min(max(m.leftOut[p], mean-1), mean)
 		}
 	}
 }

@@ -42,7 +42,7 @@ func TestPlantedEffectsAreFoundAndDummiesAreNot(t *testing.T) {
 		{"Latin", cube(33, 6), 10, uneven},
 		{"Latin that no model fits", cube(49, 6), 4, rough},
 		{"Latin of a proportion", cube(33, 4), 40, wins},
-		{"Latin of a proportion that is separated", cube(33, 4), 5, certain},
+		{"Latin of a proportion that is separated", cube(65, 4), 5, certain},
 		{"Latin of a rare event", cube(33, 4), 20, rare},
 		{"factorial of a rare event", grid(2, 2, 2), 10, rare},
 		{"factorial of a skewed measure", grid(2, 2, 2), 10, skewed},
