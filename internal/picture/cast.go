@@ -73,6 +73,9 @@ func (c *cast) name(who int32) string {
 	if civilian := who - int32(len(c.roster)); civilian >= 0 && int(civilian) < c.civilians {
 		return record.CivilianName(civilian)
 	}
+	if p := c.told.Outsider(who); p != nil {
+		return legible("an outsider", p.Name)
+	}
 	if !c.has(who) {
 		return "someone"
 	}

@@ -36,8 +36,8 @@ func (r *Run) noteFire(events []trace.Event, i int) {
 			r.shots.keep(r.lineOfFire(e))
 		}
 		r.fight = r.fight.Extend(e.At)
-		if r.cast.has(e.Other) {
-			r.fight = r.fight.Extend(r.poses[e.Other].At)
+		if at, known := r.whereIs(e.Other); known {
+			r.fight = r.fight.Extend(at)
 		}
 	case trace.Hit:
 		r.fight = r.fight.Extend(e.At).Extend(e.To)
@@ -56,8 +56,8 @@ func (r *Run) noteFire(events []trace.Event, i int) {
 // lineOfFire ends a miss just past its target. Its whole flight would look like fire from the far side.
 func (r *Run) lineOfFire(shot trace.Event) trace.Event {
 	const overshoot = 4 // metres
-	if r.cast.has(shot.Other) && shot.Detail != "hit" {
-		length := min(shot.At.Dist(shot.To), shot.At.Dist(r.poses[shot.Other].At)+overshoot)
+	if target, known := r.whereIs(shot.Other); known && shot.Detail != "hit" {
+		length := min(shot.At.Dist(shot.To), shot.At.Dist(target)+overshoot)
 		shot.To = shot.At.Along(shot.At.Toward(shot.To), length)
 	}
 	return shot
@@ -74,7 +74,7 @@ func (s *scene) drawShots(shots []trace.Event) {
 		ofHit = 0.5
 	}
 	for _, e := range shots {
-		p := pen{colour: faded(s.run.cast.unitOf[e.Who].colour, opacity), width: 0.8, dashes: shotDashes}
+		p := pen{colour: faded(s.run.colourOf(e.Who), opacity), width: 0.8, dashes: shotDashes}
 		if e.Detail == "hit" {
 			p.colour, p.width = faded(p.colour, ofHit), 1.2
 		}
@@ -89,6 +89,6 @@ func (s *scene) drawBursts() {
 		s.markSmoke(s.at(e.To), geo.Clamp(6*s.scale, 7, 26))
 	}
 	for _, e := range slices.DeleteFunc(slices.Clone(s.run.impacts.kept), unseen) {
-		s.markImpact(s.at(e.To), geo.Clamp(3*s.scale, 5, 10), s.run.cast.unitOf[e.Who].colour)
+		s.markImpact(s.at(e.To), geo.Clamp(3*s.scale, 5, 10), s.run.colourOf(e.Who))
 	}
 }

@@ -66,6 +66,9 @@ func (r *Run) subtitle() string {
 			who, shots = civilians, ""
 		}
 	}
+	if n := len(r.cast.told.Outsiders); n > 0 {
+		who += ", and " + count(n, "outside entity", "outside entities") + ","
+	}
 	text := who + span + shots + "."
 	if t := r.town; t != nil && t.incidentsSeen > len(t.incidents) {
 		text += fmt.Sprintf(" The first %d of %s incidents are marked.", len(t.incidents), commas(t.incidentsSeen))
@@ -90,7 +93,7 @@ func (r *Run) extent(tracks []track) geo.Box {
 	if len(tracks) == 0 {
 		return atLeast(r.plan.Bounds, 10)
 	}
-	box := r.finalPositions()
+	box := r.outsiders.extend(r.finalPositions(), r.plan.Bounds)
 	for _, t := range tracks {
 		for _, p := range t.points {
 			box = box.Extend(p)

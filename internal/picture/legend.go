@@ -69,6 +69,7 @@ func (r *Run) fightLegend(p *panel) []legendEntry {
 	add(r.throws.seen > 0, "thrown", func(at geo.Vec) { p.markThrow(at.Sub(xy(12, 0)), at.Add(xy(8, 0)), "grenade", faintInk) })
 	add(slices.ContainsFunc(r.poses, func(p trace.Pose) bool { return p.Health.Alive() && !p.Health.Active() }), "surrendered",
 		func(at geo.Vec) { p.markPerson(at.Add(xy(0, 4)), east, trace.Surrendered, 4.5, faintInk) })
+	add(len(r.outsiders) > 0, "of another simulator", func(at geo.Vec) { p.markOutsider(at, geo.Vec{}, trace.Unhurt, 4, faintInk) })
 	add(r.smoke.seen > 0, "smoke", func(at geo.Vec) { p.markSmoke(at, 8) })
 	return entries
 }

@@ -50,6 +50,8 @@ type Run struct {
 	houses map[int32]*house
 	stays  stays
 	bodies bodies
+
+	outsiders outsiders
 }
 
 // NewRun starts a picture of a run on the map p.
@@ -85,7 +87,13 @@ func (r *Run) Frame(f *trace.Frame) {
 			r.journals.open(unit).read(f.Step, reading)
 		}
 	}
+	r.followOutsiders(f)
 	for i, e := range f.Events {
+		if e.Who >= trace.FirstOutsider {
+			r.story.Note(e, f.Events)
+			r.noteFire(f.Events, i)
+			continue
+		}
 		if !r.cast.has(e.Who) {
 			if r.town != nil {
 				r.story.Note(e, f.Events)

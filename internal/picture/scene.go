@@ -56,6 +56,7 @@ func (r *Run) drawView(ground geo.Box, size geo.Vec, tracks []track, caption str
 	s.drawBursts()
 	s.drawThrows(r.throws.kept)
 	taskLabels := s.drawTasks()
+	houseLabels = append(houseLabels, s.drawOutsiders()...)
 	s.drawPeople()
 	s.drawScale()
 	s.drawNorth()

@@ -40,6 +40,9 @@ func (r *Run) drawStorey(h *house, storey int, size geo.Vec, tracks []track) *ca
 }
 
 func (r *Run) colourOf(who int32) color.NRGBA {
+	if p := r.cast.told.Outsider(who); p != nil {
+		return r.cast.colourOfOutsider(p)
+	}
 	if !r.cast.has(who) {
 		return civilianInk
 	}

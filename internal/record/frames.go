@@ -29,6 +29,7 @@ func (r *Recording) Frames(from, to int32) iter.Seq2[*trace.Frame, error] {
 		f := &trace.Frame{Poses: make([]trace.Pose, len(r.header.Roster))}
 		var t *trackReader
 		var events []trace.Event
+		outside := outsideReader{last: -1}
 		for step := max(from, 0); step <= to; step++ {
 			var err error
 			if t == nil || step > t.last {
@@ -38,6 +39,9 @@ func (r *Recording) Frames(from, to int32) iter.Seq2[*trace.Frame, error] {
 			}
 			if err == nil {
 				err = r.damaged(t.read(step, f.Poses))
+			}
+			if err == nil {
+				f.Outsiders, err = outside.read(r, step, f.Outsiders[:0])
 			}
 			if err != nil {
 				yield(nil, err)

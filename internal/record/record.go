@@ -35,6 +35,8 @@ type Header struct {
 	Places []Place
 	// Town is nil without civilians.
 	Town *trace.Town
+	// Outsiders names the entities of other simulators, by index less trace.FirstOutsider. A Writer learns of them from frames.
+	Outsiders []trace.Person
 	// Operators are those of the goal stack indoors.
 	Operators []Operator
 }
@@ -74,6 +76,8 @@ func CivilianName(who int32) string { return fmt.Sprintf("%s/%d", Civilians, who
 // Person returns the person with an index, which may be a civilian's, or else a blank. A civilian's unit is his group.
 func (h *Header) Person(who int32) trace.Person {
 	switch civilian := who - int32(len(h.Roster)); {
+	case within(who-trace.FirstOutsider, h.Outsiders):
+		return h.Outsiders[who-trace.FirstOutsider]
 	case !h.has(who):
 		return trace.Person{}
 	case civilian >= 0:

@@ -43,13 +43,19 @@ CREATE TABLE interiors (
 );
 CREATE TABLE operators (name TEXT NOT NULL, parents TEXT NOT NULL);  -- JSON list of the goals that propose it
 CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT NOT NULL, unit TEXT NOT NULL, side TEXT NOT NULL);
+CREATE TABLE outsiders (  -- the entities of other simulators
+  id INTEGER PRIMARY KEY,  -- from 16777216
+  name TEXT NOT NULL, unit TEXT NOT NULL, side TEXT NOT NULL,
+  came INTEGER NOT NULL    -- the step in which he first did
+);
+CREATE TABLE outside_tracks (first_step INTEGER NOT NULL, last_step INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE places (id INTEGER PRIMARY KEY, name TEXT NOT NULL, x REAL NOT NULL, y REAL NOT NULL);
 CREATE TABLE commands (id INTEGER PRIMARY KEY, step INTEGER NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL);
 CREATE TABLE events (
   step INTEGER NOT NULL,  -- tenths of a second from the start
   seq INTEGER NOT NULL,   -- order within the step
   kind TEXT NOT NULL,
-  who INTEGER,            -- people.id or NULL; civilian/1 and the rest follow the last id
+  who INTEGER,            -- people.id, outsiders.id or NULL; civilian/1 and the rest follow the last id
   other INTEGER,          -- the same
   x REAL, y REAL,         -- metres east and north of the map's centre
   to_x REAL, to_y REAL,
@@ -86,10 +92,11 @@ CREATE TABLE censuses (step INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE snapshots (build TEXT NOT NULL, step INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (build, step));
 CREATE VIEW event_log AS
   SELECT step / 10.0 AS seconds, kind,
-    coalesce(p.name, 'civilian/' || (who - soldiers + 1)) AS person, p.unit,
-    CASE WHEN who >= soldiers THEN 'civilian' ELSE p.side END AS side,
-    coalesce(o.name, 'civilian/' || (events.other - soldiers + 1)) AS other, detail, x, y, to_x, to_y, level, room
+    coalesce(p.name, op.name, 'civilian/' || (who - soldiers + 1)) AS person, coalesce(p.unit, op.unit) AS unit,
+    CASE WHEN who >= soldiers THEN coalesce(op.side, 'civilian') ELSE p.side END AS side,
+    coalesce(o.name, oo.name, 'civilian/' || (events.other - soldiers + 1)) AS other, detail, x, y, to_x, to_y, level, room
   FROM (SELECT count(*) AS soldiers FROM people), events LEFT JOIN people p ON p.id = who LEFT JOIN people o ON o.id = events.other
+    LEFT JOIN outsiders op ON op.id = who LEFT JOIN outsiders oo ON oo.id = events.other
   ORDER BY step, seq;
 `
 

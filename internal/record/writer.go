@@ -31,6 +31,7 @@ type Writer struct {
 	chunk  *chunk
 	// interiors holds those that have been recorded.
 	interiors Interiors
+	outside   outsideWriter
 }
 
 // Create starts a recording at path. Without replace, an existing file is an
@@ -109,7 +110,10 @@ func (w *Writer) Frame(f *trace.Frame) error {
 			return err
 		}
 	}
-	if quiet := len(f.Poses)+len(f.Bystanders) == 0; f.Step%quietChunkSteps == 0 || !quiet && f.Step%chunkSteps == 0 {
+	if err := w.outside.frame(f, w.store); err != nil {
+		return err
+	}
+	if quiet := len(f.Poses)+len(f.Bystanders)+len(f.Outsiders) == 0; f.Step%quietChunkSteps == 0 || !quiet && f.Step%chunkSteps == 0 {
 		return w.sendChunk()
 	}
 	return nil
@@ -141,6 +145,9 @@ func (w *Writer) sendChunk() error {
 	c := w.chunk
 	w.chunk = nil
 	// The row of tracks goes last, since it tells a reader that its steps are whole.
+	if err := w.outside.flush(c.last, w.store); err != nil {
+		return err
+	}
 	if w.town != nil {
 		if err := w.town.flush(c.last); err != nil {
 			return err

@@ -22,6 +22,9 @@ func (e Event) once() string {
 	case trace.Shot:
 		return fmt.Sprintf("%s fired at %s: %s", e.Who, other, e.Detail)
 	case trace.Struck:
+		if e.Detail == trace.SettledOutside {
+			return fmt.Sprintf("%s was struck by %s", e.Who, other)
+		}
 		return fmt.Sprintf("%s was struck by %s but not injured: %s", e.Who, other, e.Detail)
 	case trace.Hit:
 		if e.Mortar {

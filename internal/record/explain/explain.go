@@ -29,6 +29,8 @@ type Explanation struct {
 	Posture   string  `json:"posture"`
 	// Death is set if he was dead by then. The decision is then his last.
 	Death *Death `json:"death,omitempty"`
+	// Outside is set for an entity of another simulator, whose reasons no recording holds.
+	Outside bool `json:"outside,omitempty"`
 	// Civilian is set for a civilian, whose Unit is his group.
 	Civilian *Civilian `json:"civilian,omitempty"`
 	// Decision is nil if he had made none, and for a civilian while he has no body.
@@ -96,6 +98,9 @@ func At(rec *record.Recording, who string, step int32, whyNot string) (*Explanat
 	if e.Body, err = bodyAt(rec, index, step); err != nil {
 		return nil, err
 	}
+	if e.Outside = index >= trace.FirstOutsider; e.Outside {
+		return e, nil
+	}
 	if int(index) < len(h.Roster) {
 		if e.Decision, err = decisionAt(rec, index, 0, step); err == nil {
 			e.History, err = historyOf(rec, index, step, len(e.Body.strains()) > 0)
@@ -121,6 +126,12 @@ func findPerson(h *record.Header, who string) (int32, error) {
 	}
 	if i := slices.Index(names, who); i >= 0 {
 		return int32(i), nil
+	}
+	if i := slices.IndexFunc(h.Outsiders, func(p trace.Person) bool { return p.Name == who }); i >= 0 {
+		return trace.FirstOutsider + int32(i), nil
+	}
+	for _, p := range h.Outsiders {
+		names = append(names, p.Name)
 	}
 	const listed = 12
 	known := strings.Join(names[:min(len(names), listed)], ", ")

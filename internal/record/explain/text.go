@@ -39,6 +39,8 @@ func (e *Explanation) Text() string {
 	switch d := e.Decision; {
 	case e.WhyNot != nil:
 		e.WhyNot.write(p)
+	case e.Outside:
+		p.heading("He belongs to another simulator, which alone knows why he acted.")
 	case d == nil && e.Civilian != nil:
 	case d == nil:
 		p.heading("He had made no decision yet.")

@@ -83,6 +83,11 @@ func writeGeoJSON(w io.Writer, s *source) error {
 			return err
 		}
 	}
+	if s.tracks && len(s.Header().Outsiders) > 0 {
+		if err := s.eachStay(pointsAtOnce, add); err != nil {
+			return err
+		}
+	}
 	if err := s.eachStretch(func(t *stretch) error { return add(s.stretchFeature(t)) }); err != nil {
 		return err
 	}

@@ -81,6 +81,11 @@ func (s *source) eachRow(use func(row) error) error {
 				return err
 			}
 		}
+		for i := 0; s.samples(f.Step) && i < len(f.Outsiders); i++ {
+			if err := use(s.trackRow(f.Step, s.Header().Person(f.Outsiders[i].Who), f.Outsiders[i].Pose)); err != nil {
+				return err
+			}
+		}
 	}
 	return s.eachStretch(func(t *stretch) error { return s.eachCorner(t, use) })
 }

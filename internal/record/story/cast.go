@@ -15,6 +15,8 @@ type Cast struct {
 	UnitOf    []*Unit
 	Places    []record.Place
 	Districts []trace.District
+	// Outsiders is as in a recording's header.
+	Outsiders []trace.Person
 	// Name names a soldier or a civilian.
 	Name func(who int32) string
 	// Legible returns a user's text as it can be shown, or else the fallback.

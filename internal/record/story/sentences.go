@@ -9,6 +9,9 @@ import (
 
 // Sentence tells a moment in a few words.
 func (s *Story) Sentence(m Moment) string {
+	if sentence := s.outsiderSentence(m); sentence != "" {
+		return sentence
+	}
 	if !s.cast.Has(m.Who) {
 		return s.townSentence(m.Event)
 	}
@@ -29,7 +32,7 @@ func (s *Story) Sentence(m Moment) string {
 	case firstReport:
 		return fmt.Sprintf("%s reports contact with %s", who, s.cast.UnitOf[m.Other].Name)
 	case firstSighting:
-		return fmt.Sprintf("%s is the first of %s to see %s", who, unit.Name, s.cast.UnitOf[m.Other].Name)
+		return fmt.Sprintf("%s sights %s", who, s.cast.UnitOf[m.Other].Name)
 	case firstDeath, death, wound, fratricide:
 		return casualty(m.Event, who, other)
 	case panicOrRage:

@@ -52,6 +52,9 @@ const largestTeam = 6
 
 // Note takes in an event, given all those of its step. It must see the event before its unit does.
 func (s *Story) Note(e trace.Event, sameStep []trace.Event) {
+	if s.noteOutsider(e) {
+		return
+	}
 	if !s.cast.Has(e.Who) {
 		s.noteTown(e)
 		return
