@@ -10,7 +10,6 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
 	"sort"
 	"strings"
 
@@ -38,6 +37,8 @@ type journal struct {
 	*os.File
 	start int64
 }
+
+func (j journal) name() string { return filepath.Base(j.Name()) }
 
 // place is a line's position in the journals times 2*maxLine, plus its length. It is 0 for a missing run.
 type place int64
@@ -182,7 +183,7 @@ func (l *ledger) rows(yield func(Row, error) bool) {
 }
 
 func (l *ledger) close() (err error) {
-	for _, j := range slices.Backward(l.journals) {
+	for _, j := range l.journals {
 		err = errors.Join(err, j.Close())
 	}
 	return err

@@ -23,8 +23,8 @@ func (r *resolver) readFile(path scenario.Path, what string, limit int) (name st
 		return "", nil, false
 	}
 	var err error
-	if name = within(r.files.dir, path); r.files.kept == nil {
-		content, err = readLimited(name, limit)
+	if name = Within(r.files.dir, path); r.files.kept == nil {
+		content, err = ReadLimited(name, limit)
 	} else if content, ok = r.files.kept[path.Value]; !ok {
 		err = fmt.Errorf("%s was not kept with the scenario", name)
 	}
@@ -39,7 +39,8 @@ func (r *resolver) readFile(path scenario.Path, what string, limit int) (name st
 	return name, content, true
 }
 
-func readLimited(path string, limit int) ([]byte, error) {
+// ReadLimited reads a regular file of at most so many bytes.
+func ReadLimited(path string, limit int) ([]byte, error) {
 	// Opening a pipe would wait for a writer.
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, os.ErrNotExist):

@@ -54,7 +54,7 @@ func (r *resolver) basePlan(s *scenario.Scenario, dir string) (p *plan.Plan, ok 
 	var err error
 	switch {
 	case s.Map.File != nil:
-		if p, err = osm.Load(within(dir, *s.Map.File)); err == nil {
+		if p, err = osm.Load(Within(dir, *s.Map.File)); err == nil {
 			r.addElevation(p, s.Elevation, dir)
 		}
 	case s.Map.Generate != "":
@@ -81,7 +81,7 @@ func (r *resolver) addElevation(p *plan.Plan, paths []scenario.Path, dir string)
 		if path.Broken {
 			return
 		}
-		tiles = append(tiles, within(dir, path))
+		tiles = append(tiles, Within(dir, path))
 	}
 	if err := elevate(p, tiles); err != nil {
 		p.Ground = nil
@@ -89,9 +89,9 @@ func (r *resolver) addElevation(p *plan.Plan, paths []scenario.Path, dir string)
 	}
 }
 
-// within returns a path as seen from dir. filepath.Join would cancel a ".."
+// Within returns a path as seen from dir. filepath.Join would cancel a ".."
 // against dir, which is wrong if dir is a symbolic link.
-func within(dir string, path scenario.Path) string {
+func Within(dir string, path scenario.Path) string {
 	local := filepath.FromSlash(path.Value)
 	if dir = filepath.Clean(dir); dir == "." || filepath.IsAbs(local) {
 		return local

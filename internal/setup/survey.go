@@ -90,10 +90,10 @@ func sourceOf(s *scenario.Scenario, dir string) string {
 		return source
 	}
 	for _, path := range append([]scenario.Path{*s.Map.File}, s.Elevation...) {
-		if info, err := os.Stat(within(dir, path)); err == nil {
+		if info, err := os.Stat(Within(dir, path)); err == nil {
 			source += fmt.Sprint(" ", info.Size(), " ", info.ModTime())
 		}
-		source += fmt.Sprintf(" %q", within(dir, path))
+		source += fmt.Sprintf(" %q", Within(dir, path))
 	}
 	return source
 }

@@ -57,10 +57,10 @@ func (r row) cells() []string {
 		level = strconv.Itoa(int(*r.Level))
 	}
 	return []string{
-		inert(r.Kind), decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side),
+		Inert(r.Kind), decimal(&r.Seconds), Inert(r.Person), Inert(r.Unit), Inert(r.Side),
 		decimal(&r.X), decimal(&r.Y), decimal(&r.Lat), decimal(&r.Lon), strconv.Itoa(int(r.Floor)), decimal(&r.Facing),
-		r.Posture, r.Health, inert(r.Other), inert(r.Detail),
-		decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), inert(r.Building), level, inert(r.Room), r.Mode,
+		r.Posture, r.Health, Inert(r.Other), Inert(r.Detail),
+		decimal(r.TargetX), decimal(r.TargetY), decimal(r.TargetLat), decimal(r.TargetLon), Inert(r.Building), level, Inert(r.Room), r.Mode,
 	}
 }
 
@@ -71,8 +71,8 @@ func decimal(x *float64) string {
 	return strconv.FormatFloat(*x, 'f', -1, 64)
 }
 
-// inert puts an apostrophe before text that a spreadsheet would run as a formula.
-func inert(text string) string {
+// Inert puts an apostrophe before text that a spreadsheet would run as a formula.
+func Inert(text string) string {
 	if strings.IndexAny(strings.TrimLeft(text, " \t\r\n"), "=+-@") == 0 {
 		return "'" + text
 	}

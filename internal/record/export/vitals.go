@@ -29,7 +29,7 @@ type vitalsRow struct {
 }
 
 func (r vitalsRow) cells() []string {
-	cells := []string{decimal(&r.Seconds), inert(r.Person), inert(r.Unit), inert(r.Side), strconv.FormatBool(r.Resting)}
+	cells := []string{decimal(&r.Seconds), Inert(r.Person), Inert(r.Unit), Inert(r.Side), strconv.FormatBool(r.Resting)}
 	for _, x := range []float64{r.Core, r.Skin, r.HeatContent, r.Power, r.Speed, r.Water, r.Heat, r.Dehydration, r.Shivering, r.MuscleGlucose, r.BloodGlucose, r.Lactate} {
 		cells = append(cells, decimal(&x))
 	}

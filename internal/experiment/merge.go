@@ -1,0 +1,85 @@
+package experiment
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"picket/internal/record"
+	"picket/internal/record/atomicfile"
+)
+
+// Merge gathers in dir the runs of other folders of the same study, and opens
+// it. A folder that is no study's stands for the studies directly inside it.
+func Merge(dir string, others ...string) (*Study, error) {
+	if len(others) == 0 && !IsFolder(dir) {
+		others = []string{dir}
+	}
+	var parts []*Study
+	for _, other := range others {
+		for _, folder := range studiesIn(other) {
+			part, err := Open(folder)
+			if err != nil {
+				return nil, err
+			}
+			if parts = append(parts, part); part.ID() != parts[0].ID() {
+				return nil, record.BadInput("%s and %s are not parts of one study. What differs: %s", parts[0].Dir, folder, part.differences(parts[0]))
+			}
+		}
+	}
+	for _, part := range parts {
+		if err := part.copyTo(dir); err != nil {
+			return nil, err
+		}
+	}
+	return Open(dir)
+}
+
+func studiesIn(dir string) (folders []string) {
+	entries, _ := os.ReadDir(dir) // Open says what is wrong with it
+	for _, entry := range entries {
+		if inner := filepath.Join(dir, entry.Name()); IsFolder(inner) {
+			folders = append(folders, inner)
+		}
+	}
+	if IsFolder(dir) || folders == nil {
+		return []string{dir}
+	}
+	return folders
+}
+
+// copyTo copies the study's journals. Each is named after its source, so merging again replaces the copy and no other.
+func (s *Study) copyTo(dir string) (err error) {
+	if err := adopt(dir, s, copier(filepath.Join(s.Dir, InputsFile))); err != nil {
+		return err
+	}
+	here, _ := os.Stat(s.Dir) // both are known to exist
+	if there, _ := os.Stat(dir); os.SameFile(here, there) {
+		return nil
+	}
+	l, err := readLedger(s, "")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, l.close()) }()
+	for _, j := range l.journals {
+		source, _ := filepath.Abs(j.Name())
+		name := j.name() + "." + hash([]byte(source))[:8] + journalSuffix
+		if err := atomicfile.Write(filepath.Join(dir, runsFolder, name), true, copier(j.Name())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func copier(path string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(w, file)
+		return errors.Join(err, file.Close())
+	}
+}
