@@ -7,7 +7,7 @@ import (
 )
 
 func bodyClaim(claim, expected, got string, pass bool) Claim {
-	return Claim{"body", claim, "Ubink et al., section 5.1", expected, got, pass, calibrated}
+	return newClaim("body", claim, "Ubink et al., section 5.1", expected, got, pass, calibrated).without(oneCourse)
 }
 
 // study is the patrol's outcome in each condition.
@@ -32,7 +32,7 @@ func bodies() ([]Claim, error) {
 	}
 	claims := append(append(sheet(), s.extremes()...), s.fitness()...)
 	return append(append(claims, s.protection()...), bodyClaim("a hot man slows, rests and resumes, as in Figure 9", "at least once in the worst case",
-		fmt.Sprintf("%d times, in %d rests", s[hardest].cycles, s[hardest].Rests), s[hardest].cycles > 0)), nil
+		fmt.Sprintf("%d times, in %d rests", s[hardest].cycles, s[hardest].Rests), s[hardest].cycles > 0).printed("a chart of one typical march")), nil
 }
 
 func (r marchRun) took() time.Duration { return time.Duration(math.Round(r.minutes())) * time.Minute }
@@ -50,9 +50,10 @@ func (s study) extremes() []Claim {
 	saved := s[hardest].minutes() - s[acclimatised].minutes()
 	return []Claim{
 		bodyClaim("the patrol finishes in every condition", "all", finished.String(), finished.count == finished.of),
-		bodyClaim("the best case is "+easiest.String(), "2 h 50 min, within 5 min", s[easiest].took().String(), math.Abs(s[easiest].minutes()-best) <= within && s[easiest].minutes() < fastest+1),
-		bodyClaim("the worst case is "+hardest.String(), "over 4 h", s[hardest].took().String(), slowest > worst && s[hardest].minutes() == slowest),
-		bodyClaim("acclimatisation helps the worst case", "by 5 to 20 min", fmt.Sprintf("%.1f min", saved), saved >= leastSaved && saved <= mostSaved),
+		bodyClaim("the best case is "+easiest.String(), "2 h 50 min, within 5 min", s[easiest].took().String(), math.Abs(s[easiest].minutes()-best) <= within && s[easiest].minutes() < fastest+1).
+			printed("2 h 50 min"),
+		bodyClaim("the worst case is "+hardest.String(), "over 4 h", s[hardest].took().String(), slowest > worst && s[hardest].minutes() == slowest).printed("4 h 11 min"),
+		bodyClaim("acclimatisation helps the worst case", "by 5 to 20 min", fmt.Sprintf("%.1f min", saved), saved >= leastSaved && saved <= mostSaved).printed("10 min"),
 	}
 }
 
@@ -69,7 +70,8 @@ func (s study) fitness() []Claim {
 	}
 	return []Claim{
 		bodyClaim("fitness never slows the patrol", "each step up saves time, in all 32 pairs", fmt.Sprintf("at least %.1f min", least), least >= 0),
-		bodyClaim("fitness helps more in the cool climate", "a greater mean saving from 0.5 to 1", fmt.Sprintf("%.1f min against %.1f", gain[cool], gain[hot]), gain[cool] > gain[hot]),
+		bodyClaim("fitness helps more in the cool climate", "a greater mean saving from 0.5 to 1", fmt.Sprintf("%.1f min against %.1f", gain[cool], gain[hot]), gain[cool] > gain[hot]).
+			printed("10 min in the cool, and less in the heat"),
 	}
 }
 

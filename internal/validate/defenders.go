@@ -1,7 +1,6 @@
 package validate
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -9,12 +8,13 @@ import (
 	"slices"
 
 	"picket"
+	"picket/internal/experiment/stats"
 )
 
 const wray = "Wray et al. 2004, "
 
 func defenderClaim(claim, section, expected, got string, pass bool) Claim {
-	return Claim{"defenders", claim, wray + section, expected, got, pass, independent}
+	return newClaim("defenders", claim, wray+section, expected, got, pass, independent)
 }
 
 func defenders(seeds int) ([]Claim, error) {
@@ -39,7 +39,7 @@ func defenders(seeds int) ([]Claim, error) {
 	if failure != nil {
 		return nil, failure
 	}
-	return append(claims, fairness(all), grenades(all), sentries(all[seeds:]), partners(all),
+	return append(claims, fairness(all), grenades(seeds, all), sentries(seeds, all[seeds:]), partners(seeds, all),
 		outdo("experts outlast novices", "Behavior Variability", experts, novices),
 		outdo("defenders with no map do worse", "Competence", all[seeds:2*seeds], lost), guidance(guided, unguided)), nil
 }
@@ -51,7 +51,8 @@ func variety(count int, runs []siegeRun) Claim {
 	}
 	commonest := share{slices.Max(slices.Collect(maps.Values(chosen))), len(runs)}
 	return defenderClaim(fmt.Sprintf("one of %d defenders takes many positions and postures in the same room", count), "Figure 3",
-		"at least 6, and none in over 35 % of runs", fmt.Sprintf("%d; the commonest in %v", len(chosen), commonest), len(chosen) >= 6 && commonest.percent() <= 35 && chosen[""] == 0)
+		"at least 6, and none in over 35 % of runs", fmt.Sprintf("%d; the commonest in %v", len(chosen), commonest), len(chosen) >= 6 && commonest.percent() <= 35 && chosen[""] == 0).
+		with(commonest.figure("the commonest").against(35))
 }
 
 func fairness(runs []siegeRun) Claim {
@@ -70,7 +71,7 @@ func fairness(runs []siegeRun) Claim {
 		}
 	}
 	return defenderClaim("choices are made as often as their weights say", "Behavior Variability", "no option is off by over 4 standard errors",
-		fmt.Sprintf("at worst %.1f, among %d options in %.0f draws", worst, options, draws), options > 0 && worst <= mostErrors)
+		fmt.Sprintf("at worst %.1f, among %d options in %.0f draws", worst, options, draws), options > 0 && worst <= mostErrors).without(isATest)
 }
 
 func pool(runs []siegeRun, of func(siegeRun) share) (sum share) {
@@ -80,50 +81,47 @@ func pool(runs []siegeRun, of func(siegeRun) share) (sum share) {
 	return sum
 }
 
-func grenades(runs []siegeRun) Claim {
-	timely, untimely := pool(runs, func(r siegeRun) share { return r.timely }), pool(runs, func(r siegeRun) share { return r.untimely })
+func grenades(seeds int, runs []siegeRun) Claim {
+	then, otherwise := func(r siegeRun) share { return r.timely }, func(r siegeRun) share { return r.untimely }
+	timely, untimely := pool(runs, then), pool(runs, otherwise)
 	return defenderClaim("grenades are rare outside their proper moment, but do occur", "Behavior Variability",
 		"in over 0 and under 5 % of such choices, and in over 25 % at that moment",
 		fmt.Sprintf("%d of %d (%.1f %%), and %.0f %%", untimely.count, untimely.of, untimely.percent(), timely.percent()),
-		untimely.count > 0 && untimely.percent() < 5 && timely.percent() > 25)
+		untimely.count > 0 && untimely.percent() < 5 && timely.percent() > 25).
+		with(bySeed("outside it", seeds, runs, otherwise).against(5), bySeed("at that moment", seeds, runs, then).against(25))
 }
 
-func sentries(runs []siegeRun) Claim {
-	got := shareOf(runs, func(r siegeRun) bool { return r.reported && r.retasked })
-	return defenderClaim("a sentry reports the enemy's approach, and is given a room to defend", "Taskability", "in at least 80 % of runs with 5 or 8", got.String(), got.percent() >= 80)
+func sentries(seeds int, runs []siegeRun) Claim {
+	did := func(r siegeRun) share { return once(r.reported && r.retasked) }
+	got := pool(runs, did)
+	return defenderClaim("a sentry reports the enemy's approach, and is given a room to defend", "Taskability", "in at least 80 % of runs with 5 or 8", got.String(), got.percent() >= 80).
+		with(bySeed("runs", seeds, runs, did).against(80))
 }
 
-func partners(runs []siegeRun) Claim {
-	announced, silent := pool(runs, func(r siegeRun) share { return r.announced }), pool(runs, func(r siegeRun) share { return r.silent })
+func partners(seeds int, runs []siegeRun) Claim {
+	told, untold := func(r siegeRun) share { return r.announced }, func(r siegeRun) share { return r.silent }
+	announced, silent := pool(runs, told), pool(runs, untold)
 	return defenderClaim("a partner misses an unannounced retreat", "Observational Fidelity",
 		"he goes too after under half of them, and less often than after an announced one by 3 standard errors",
 		fmt.Sprintf("%d of %d (%.0f %%), against %d of %d (%.0f %%)", silent.count, silent.of, silent.percent(), announced.count, announced.of, announced.percent()),
-		silent.percent() < 50 && silent.percent() < announced.percent() && silent.apart(announced) >= 3)
+		silent.percent() < 50 && silent.percent() < announced.percent() && silent.apart(announced) >= 3).
+		with(bySeed("unannounced", seeds, runs, untold).against(50), bySeed("announced", seeds, runs, told))
 }
 
 // outdo is a claim that some defenders stay in action longer than others, seed for seed.
 func outdo(claim, section string, better, worse []siegeRun) Claim {
-	compare := func(measure func(siegeRun) float64) (a, b, errors float64) {
-		n, squares := float64(len(better)), 0.0
-		for i := range better {
-			a, b = a+measure(better[i])/n, b+measure(worse[i])/n
-		}
-		for i := range better {
-			squares += math.Pow(measure(better[i])-measure(worse[i])-(a-b), 2)
-		}
-		return a, b, (a - b) / math.Sqrt(squares/(n*max(n-1, 1)))
-	}
-	long, short, longer := compare(func(r siegeRun) float64 { return r.lasted })
-	many, few, _ := compare(func(r siegeRun) float64 { return r.hits })
+	lasted, hits := func(r siegeRun) float64 { return r.lasted }, func(r siegeRun) float64 { return r.hits }
+	mean := func(runs []siegeRun, of func(siegeRun) float64) float64 { return stats.Mean(each(runs, of)).Value }
+	longer := stats.Paired(each(worse, lasted), each(better, lasted))
 	return defenderClaim(claim, section, "the better stay in action longer by 3 standard errors",
-		fmt.Sprintf("%.0f s against %.0f s (%.1f standard errors); %.1f hits against %.1f", long, short, longer, many, few), longer >= 3)
+		fmt.Sprintf("%.0f s against %.0f s (%.1f standard errors); %.1f hits against %.1f", mean(better, lasted), mean(worse, lasted), longer.Value/longer.SE, mean(better, hits), mean(worse, hits)),
+		longer.Value/longer.SE >= 3).
+		with(paired("longer by", "s", each(worse, lasted), each(better, lasted)), paired("more hits", "", each(worse, hits), each(better, hits)))
 }
 
 func guidance(guided, unguided []siegeRun) Claim {
-	median := func(runs []siegeRun) float64 {
-		return slices.SortedFunc(slices.Values(runs), func(a, b siegeRun) int { return cmp.Compare(a.inside, b.inside) })[len(runs)/2].inside
-	}
-	with, without := median(guided), median(unguided)
+	inside := func(r siegeRun) float64 { return r.inside }
+	with, without := median("with a map", each(guided, inside)), median("without", each(unguided, inside))
 	return defenderClaim("attackers with no map take longer to find a room", "Competence", "at least twice as long inside",
-		fmt.Sprintf("a median of %.0f s, against %.0f s", without, with), without >= 2*with && with > 0)
+		fmt.Sprintf("a median of %.0f s, against %.0f s", without.Value, with.Value), without.Value >= 2*with.Value && with.Value > 0).with(without, with)
 }

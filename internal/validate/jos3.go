@@ -53,7 +53,7 @@ func jos3Claims() []Claim {
 		var minute int
 		cells := strings.Split(line, ",")
 		if _, err := fmt.Sscan(strings.Join(append(cells[1:8], cells[coreColumn]), " "), &air, &radiant, &humidity, &wind, &watts, &clo, &minute, &core); err != nil {
-			return []Claim{{"body", "the table of JOS-3's results can be read", "thermal_oracle.csv", "numbers", err.Error(), false, independent}}
+			return []Claim{newClaim("body", "the table of JOS-3's results can be read", "thermal_oracle.csv", "numbers", err.Error(), false, independent)}
 		}
 		if core < severe {
 			off := marching(air, radiant, humidity, wind, watts, clo).after(minute).Core - core
@@ -61,10 +61,10 @@ func jos3Claims() []Claim {
 		}
 	}
 	claim := func(what string, got, limit float64) Claim {
-		return Claim{
-			"body", "core temperature follows JOS-3 where that is under 39 °C: " + what, "JOS-3, computed by pythermalcomfort 3.9.1",
+		return newClaim(
+			"body", "core temperature follows JOS-3 where that is under 39 °C: "+what, "JOS-3, computed by pythermalcomfort 3.9.1",
 			fmt.Sprintf("at most %g °C", limit), fmt.Sprintf("%.2f °C in %g readings", got, rows), rows > 0 && got <= limit, calibrated,
-		}
+		).printed("another model's results, and no measurements").without(computed)
 	}
 	return []Claim{claim("the greatest difference", worst, 0.6), claim("the root mean square", math.Sqrt(squares/rows), 0.3)}
 }

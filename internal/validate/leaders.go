@@ -60,18 +60,26 @@ func (r row) run(seeds int, sets ...string) ([]meetingRun, error) {
 	return replicate(seeds, r.scenario(), sets, picket.Options{}, watchMeeting)
 }
 
-func medianAssault(runs []meetingRun) float64 {
-	var times []float64
-	for _, r := range runs {
-		times = append(times, r.squad.when(trace.Assault))
+func (r row) verdicts(runs []meetingRun) (shown []bool) {
+	for _, run := range runs {
+		shown = append(shown, r.shows(run))
 	}
-	slices.Sort(times)
-	return times[len(times)/2]
+	return shown
+}
+
+func (r row) timing(source string, runs []meetingRun) Claim {
+	const within = 0.25
+	got := median("median", each(runs, func(r meetingRun) float64 { return r.squad.when(trace.Assault) }))
+	return newClaim(
+		"leaders", "the time that Blue takes to decide on that assault", source, fmt.Sprintf("a median within 25 %% of %.0f s", r.assaultAt),
+		fmt.Sprintf("%.1f s", got.Value), math.Abs(got.Value/r.assaultAt-1) <= within, calibrated,
+	).printed(fmt.Sprintf("about %.0f s", r.assaultAt)).with(got.against((1-within)*r.assaultAt, (1+within)*r.assaultAt))
 }
 
 func leaders(seeds int) ([]Claim, error) {
 	var claims []Claim
 	var straight, swapped share
+	var straightRuns, swappedRuns []bool
 	worst := 0.0
 	for i, r := range table71 {
 		runs, err := r.run(seeds)
@@ -79,13 +87,12 @@ func leaders(seeds int) ([]Claim, error) {
 			return nil, err
 		}
 		source, got := fmt.Sprintf("%sTable 7-1, scenario %d", morrissey, i+1), shareOf(runs, r.shows)
-		claims = append(claims, Claim{"leaders", r.claim, source, "in at least 80 % of runs", got.String(), got.percent() >= 80, calibrated})
-		if median := medianAssault(runs); r.assaultAt > 0 {
-			claims = append(claims, Claim{
-				"leaders", "the time that Blue takes to decide on that assault", source, fmt.Sprintf("a median within 25 %% of %.0f s", r.assaultAt),
-				fmt.Sprintf("%.1f s", median), math.Abs(median/r.assaultAt-1) <= 0.25, calibrated,
-			})
+		claims = append(claims, newClaim("leaders", r.claim, source, "in at least 80 % of runs", got.String(), got.percent() >= 80, calibrated).
+			printed("this sequence, with no frequency").with(got.figure("runs").against(80)))
+		if r.assaultAt > 0 {
+			claims = append(claims, r.timing(source, runs))
 		}
+		straightRuns = append(straightRuns, r.verdicts(runs)...)
 
 		r.swapped = true
 		if runs, err = r.run(seeds); err != nil {
@@ -93,14 +100,14 @@ func leaders(seeds int) ([]Claim, error) {
 		}
 		other := shareOf(runs, r.shows)
 		straight, swapped = share{straight.count + got.count, straight.of + got.of}, share{swapped.count + other.count, swapped.of + other.of}
-		worst = max(worst, got.apart(other))
+		swappedRuns, worst = append(swappedRuns, r.verdicts(runs)...), max(worst, got.apart(other))
 	}
 	printed, err := tables()
-	return append(claims, append(printed, Claim{
-		"leaders", "outcomes do not depend on a side's colour or end of the map", morrissey + "7.1",
+	return append(claims, append(printed, newClaim(
+		"leaders", "outcomes do not depend on a side's colour or end of the map", morrissey+"7.1",
 		"with both swapped, no scenario's share differs by over 3 standard errors",
 		fmt.Sprintf("%v as above and %v swapped; at worst %.1f standard errors", straight, swapped, worst), worst <= 3, independent,
-	})...), err
+	).with(bySeed("as above", seeds, straightRuns, once), bySeed("swapped", seeds, swappedRuns, once)))...), err
 }
 
 // apart returns the difference between two shares, in standard errors.
@@ -110,4 +117,23 @@ func (s share) apart(other share) float64 {
 		return 0
 	}
 	return math.Abs(s.percent()-other.percent()) / 100 / math.Sqrt(pooled*(1-pooled)*(1/float64(s.of)+1/float64(other.of)))
+}
+
+// Table71 returns the text of a scenario of Morrissey's Table 7-1, counted from 1, for a run that is made elsewhere.
+func Table71(scenario int) string { return table71[scenario-1].scenario() }
+
+// Decided is what the commanders made of such a run.
+type Decided struct {
+	// Shown is set if they decided as in the thesis. Assault is when the squad's did so, in seconds.
+	Shown   bool
+	Assault float64
+	// Story is all their verdicts and decisions, with the times.
+	Story string
+}
+
+// Judge71 reads the events of such a run.
+func Judge71(scenario int, roster []trace.Person, events []trace.Event) Decided {
+	var r meetingRun
+	r.note(roster, events)
+	return Decided{table71[scenario-1].shows(r), r.squad.when(trace.Assault), fmt.Sprint(r)}
 }

@@ -89,26 +89,30 @@ func watchMeeting(simulation *picket.Simulation) (r meetingRun, err error) {
 			break
 		}
 		err = simulation.Step()
-		for _, e := range simulation.Events() {
-			what, secondTeam := e.Detail, e.Other >= 0 && roster[e.Other].Name == "squad/6"
-			switch {
-			case e.Kind == trace.Rejected:
-				what += rejected
-			case e.Kind == trace.CallForFire:
-				what = mortars
-			case e.Kind == trace.Assigned && secondTeam && e.Detail == "support":
-				what = reinforce
-			case e.Kind == trace.Assigned && secondTeam && e.Detail == "assault":
-				what = flank
-			case e.Kind != trace.Verdict && e.Kind != trace.Course:
-				continue
-			}
-			if s := map[string]*story{"squad/1": &r.squad, "section/1": &r.section}[roster[e.Who].Name]; s != nil && (len(*s) == 0 || (*s)[len(*s)-1].what != what) {
-				*s = append(*s, step{what, simulation.Seconds()})
-			}
-		}
+		r.note(roster, simulation.Events())
 	}
 	return r, err
+}
+
+func (r *meetingRun) note(roster []trace.Person, events []trace.Event) {
+	for _, e := range events {
+		what, secondTeam := e.Detail, e.Other >= 0 && roster[e.Other].Name == "squad/6"
+		switch {
+		case e.Kind == trace.Rejected:
+			what += rejected
+		case e.Kind == trace.CallForFire:
+			what = mortars
+		case e.Kind == trace.Assigned && secondTeam && e.Detail == "support":
+			what = reinforce
+		case e.Kind == trace.Assigned && secondTeam && e.Detail == "assault":
+			what = flank
+		case e.Kind != trace.Verdict && e.Kind != trace.Course:
+			continue
+		}
+		if s := map[string]*story{"squad/1": &r.squad, "section/1": &r.section}[roster[e.Who].Name]; s != nil && (len(*s) == 0 || (*s)[len(*s)-1].what != what) {
+			*s = append(*s, step{what, float64(e.Step) / trace.StepsPerSecond})
+		}
+	}
 }
 
 // only returns the steps that are among some.

@@ -34,16 +34,17 @@ func anyone(person) bool { return true }
 
 // mornings pools the runs of one condition.
 type mornings struct {
-	people    []person
-	attitudes map[string]float64
+	people []person
+	// attitudes has the mean to each side in each run.
+	attitudes map[string][]float64
 	// inMiddle counts those who are there at the end, and risk is the greatest in the town.
 	inMiddle int
 	risk     float64
 }
 
-// share returns the percentage of some people who did something.
-func (m mornings) share(among, did func(person) bool) float64 {
-	return shareOf(slices.DeleteFunc(slices.Clone(m.people), func(p person) bool { return !among(p) }), did).percent()
+// share counts those of some people who did something.
+func (m mornings) share(among, did func(person) bool) share {
+	return shareOf(slices.DeleteFunc(slices.Clone(m.people), func(p person) bool { return !among(p) }), did)
 }
 
 type towns struct {
@@ -54,11 +55,11 @@ type towns struct {
 func (t *towns) run(sets ...string) mornings {
 	runs, err := replicate(t.seeds, morning, sets, picket.Options{Explain: true}, watchMorning)
 	t.failure = errors.Join(t.failure, err)
-	pooled := mornings{attitudes: map[string]float64{}}
+	pooled := mornings{attitudes: map[string][]float64{}}
 	for _, run := range runs {
 		pooled.people, pooled.inMiddle, pooled.risk = append(pooled.people, run.people...), pooled.inMiddle+run.inMiddle, max(pooled.risk, run.risk)
 		for side, attitude := range run.attitudes {
-			pooled.attitudes[side] += attitude / float64(len(runs))
+			pooled.attitudes[side] = append(pooled.attitudes[side], attitude...)
 		}
 	}
 	return pooled
@@ -90,13 +91,13 @@ func watchMorning(simulation *picket.Simulation) (m mornings, err error) {
 			m.inMiddle += int(count)
 		}
 	}
-	m.attitudes = map[string]float64{}
+	m.attitudes = map[string][]float64{}
 	summary := simulation.Summary().Civilians
 	for _, district := range summary.Districts {
 		m.risk = max(m.risk, district.Risk)
 	}
 	for side, standing := range summary.Sides {
-		m.attitudes[side] = standing.Attitude
+		m.attitudes[side] = []float64{standing.Attitude}
 	}
 	return m, err
 }

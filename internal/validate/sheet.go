@@ -27,7 +27,8 @@ func agree(what string, figures ...figure) Claim {
 		got, want = append(got, fmt.Sprintf("%.*f", f.decimals, f.got)), append(want, fmt.Sprintf("%.*f", f.decimals, f.want))
 		pass = pass && math.Abs(f.got-f.want) <= math.Pow10(-f.decimals)
 	}
-	return Claim{"body", what, worked, strings.Join(want, ", "), strings.Join(got, ", "), pass, independent}
+	c := newClaim("body", what, worked, strings.Join(want, ", "), strings.Join(got, ", "), pass, independent)
+	return c.printed("none: this checks the code against its equations").without(computed)
 }
 
 // sheet checks the equations of the body, one by one and then against JOS-3.

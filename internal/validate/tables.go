@@ -57,10 +57,10 @@ func troopsClaim() (Claim, error) {
 			right++
 		}
 	}
-	return Claim{
-		"leaders", "the nine kinds of troops have their skill and morale", morrissey + "Table 6-1",
+	return newClaim(
+		"leaders", "the nine kinds of troops have their skill and morale", morrissey+"Table 6-1",
 		"all 9", fmt.Sprint(right), right == len(table61), calibrated,
-	}, nil
+	).printed("the table's 18 values").without(computed), nil
 }
 
 func weaponClaims() []Claim {
@@ -77,7 +77,8 @@ func weaponClaims() []Claim {
 		rates = max(rates, off(w.Sustained*w.Suppression(0), row.sustained), off(w.Rapid*w.Suppression(0), row.rapid))
 	}
 	claim := func(what, table string, worst float64, basis string) Claim {
-		return Claim{"leaders", what, morrissey + table, "every figure within 0.5 %, for rounding", fmt.Sprintf("at worst %.2f %%", 100*worst), worst <= rounding, basis}
+		return newClaim("leaders", what, morrissey+table, "every figure within 0.5 %, for rounding", fmt.Sprintf("at worst %.2f %%", 100*worst), worst <= rounding, basis).
+			printed("the table's values").without(computed)
 	}
 	return []Claim{
 		claim("five weapons' velocity, energy and scaled energy at three ranges", "Table 6-2", rounds, calibrated),
@@ -95,9 +96,9 @@ func effectivenessClaim() Claim {
 	for level, crossing := range []float64{0.46, 0.71, 0.88, 0.99} {
 		pass = pass && at(level, crossing-0.005) > 0.2 && at(level, crossing+0.005) < 0.2
 	}
-	return Claim{
-		"leaders", "effectiveness falls exponentially with suppression over morale", morrissey + "Eq 8",
+	return newClaim(
+		"leaders", "effectiveness falls exponentially with suppression over morale", morrissey+"Eq 8",
 		"0.126 for the trained when pinned; 0.2 at 0.46, 0.71, 0.88 and 0.99 for the four levels",
 		fmt.Sprintf("%.3f; %.3f, %.3f, %.3f and %.3f", at(1, 1), at(0, 0.46), at(1, 0.71), at(2, 0.88), at(3, 0.99)), pass, independent,
-	}
+	).printed("the equation and its worked example").without(computed)
 }

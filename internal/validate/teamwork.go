@@ -85,16 +85,16 @@ func atLeast(percent float64, claim, section, basis string, runs []teamRun, show
 	if percent == 100 {
 		expected = "in every run"
 	}
-	return Claim{"teamwork", claim, chapterV + section, expected, got.String(), got.percent() >= percent, basis}
+	return newClaim("teamwork", claim, chapterV+section, expected, got.String(), got.percent() >= percent, basis).with(got.figure("runs").against(percent))
 }
 
 // oftener is a claim that something which the baseline all but never shows can happen without one behaviour.
 func oftener(claim, section string, runs, baseline []teamRun, shows func(teamRun) bool) Claim {
 	const often, rare = 20, 5
 	got, usual := shareOf(runs, shows), shareOf(baseline, shows)
-	return Claim{
-		"teamwork", claim, chapterV + section,
+	return newClaim(
+		"teamwork", claim, chapterV+section,
 		fmt.Sprintf("in at least %d %% of runs, against at most %d %% in the baseline", often, rare),
 		fmt.Sprintf("%v, against %v", got, usual), got.percent() >= often && usual.percent() <= rare, independent,
-	}
+	).with(got.figure("runs").against(often), usual.figure("in the baseline").against(rare))
 }

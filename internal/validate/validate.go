@@ -14,24 +14,6 @@ import (
 	"picket/internal/record"
 )
 
-// The bases of a claim.
-const (
-	independent = "independent"
-	calibrated  = "calibrated"
-)
-
-// Claim is one result of a paper beside Picket's.
-type Claim struct {
-	Model    string `json:"model"`
-	Claim    string `json:"claim"`
-	Source   string `json:"source"`
-	Expected string `json:"expected"`
-	Got      string `json:"got"`
-	Pass     bool   `json:"pass"`
-	// Basis is "calibrated" where a constant was fitted to the claim, and otherwise "independent".
-	Basis string `json:"basis"`
-}
-
 // Models lists what can be validated.
 func Models() []string { return []string{"teamwork", "leaders", "civilians", "defenders", "body"} }
 

@@ -21,6 +21,9 @@ func TestEveryClaimHolds(t *testing.T) {
 			if !claim.Pass {
 				t.Errorf("%s: expected %s, got %s", claim.Claim, claim.Expected, claim.Got)
 			}
+			if claim.Interval == "" || claim.Interval == tooFew {
+				t.Errorf("%s has no interval, and no good reason", claim.Claim)
+			}
 		}
 	}
 }
