@@ -52,6 +52,9 @@ func stepTo(t *testing.T, r *picket.Simulation, seconds float64) {
 
 func TestEveryExampleActsAndAddsUp(t *testing.T) {
 	for _, name := range examples.Names() {
+		if name == "market-day" {
+			continue // it has tests of its own
+		}
 		summary := finish(t, begin(t, load(t, name), 1, picket.Options{}))
 		shots := 0
 		for unit, u := range summary.Units {

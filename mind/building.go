@@ -1,6 +1,10 @@
 package mind
 
-import "picket/geo"
+import (
+	"math"
+
+	"picket/geo"
+)
 
 // MaxStoreys bounds the storeys of one interior.
 const MaxStoreys = 64
@@ -27,6 +31,24 @@ type Building struct {
 	Openings []Opening
 	// Outer lists the openings that have Outside on one side.
 	Outer []int32
+}
+
+// Entrance returns the spot outside the door that is nearest to a point, or outside a window if there is no door.
+func (b *Building) Entrance(from geo.Vec) geo.Spot {
+	const window = 1e12
+	var best geo.Spot
+	least := math.Inf(1)
+	for _, i := range b.Outer {
+		o := &b.Openings[i]
+		cost := o.Ends[1].Dist2(from)
+		if o.Kind == Window {
+			cost += window
+		}
+		if o.Passable && cost < least {
+			best, least = o.Ends[1], cost
+		}
+	}
+	return best
 }
 
 // Storey is one floor of a building.

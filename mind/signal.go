@@ -66,7 +66,9 @@ type Situation struct {
 	Exchanged Tick    `json:"exchanged,omitzero"`
 	Fired     Tick    `json:"fired,omitzero"`
 	EnemyAt   geo.Vec `json:"enemy_at,omitzero"`
-	Enemies   int     `json:"enemies,omitzero"`
+	// EnemyFloor is 0 unless he is in a building.
+	EnemyFloor int32 `json:"enemy_floor,omitzero"`
+	Enemies    int   `json:"enemies,omitzero"`
 	// Suppression is his own people's, and EnemySuppression his estimate of the other side's.
 	Suppression      float64 `json:"suppression,omitzero"`
 	EnemySuppression float64 `json:"enemy_suppression,omitzero"`

@@ -77,13 +77,13 @@ func soldierDemons(v param.Values) []demon {
 		},
 		{Name: "lead", Needs: needs{attention(leadTakes)}, Shriek: (*Person).WantsToLead, Act: (*Person).Lead},
 		{Name: "order", Needs: needs{need(mind.Voice, 0, 1), attention(talkTakes)}, Shriek: (*Person).WantsToOrder, Act: (*Person).SpeakOrder},
-		{Name: "radio", Needs: needs{need(mind.Voice, 0, 1), attention(talkTakes)}, Shriek: (*Person).WantsToSignal, Act: (*Person).Signal},
+		{Name: "radio", Needs: needs{need(mind.Voice, 0, 1), attention(talkTakes)}, Shriek: afterDuel((*Person).WantsToSignal), Act: (*Person).Signal},
 		{Name: "assess", Needs: needs{need(mind.Attention, v[assessTakes]/2, v[assessTakes])}, Shriek: (*Person).WantsToAssess, Act: (*Person).Assess},
 		{Name: "throw-smoke", Needs: needs{hands}, Shriek: (*Person).WantsSmoke, Act: (*Person).ThrowSmoke},
 		{Name: "reload", Needs: needs{hands}, Shriek: (*Person).WantsToService, Act: (*Person).Service},
 		{Name: "call", Needs: needs{need(mind.Voice, 0, 1)}, Shriek: indoors((*indoor.Fighter).WantsToCall), Act: indoors((*indoor.Fighter).Call)},
 		{Name: "halt", Needs: needs{need(mind.Voice, 0.2, 1)}, Shriek: (*Person).WantsAHalt, Act: (*Person).AskForAHalt},
-		{Name: "report", Needs: needs{need(mind.Voice, 0.2, 1), attention(talkTakes)}, Shriek: wantsToReport, Act: (*Person).Report},
+		{Name: "report", Needs: needs{need(mind.Voice, 0.2, 1), attention(talkTakes)}, Shriek: afterDuel((*Person).WantsToReport), Act: (*Person).Report},
 		{Name: "monitor", Needs: needs{eyes}, Shriek: (*Person).WantsToMonitor, Act: (*Person).Monitor},
 
 		{Name: "keep-formation", Needs: needs{legs}, Act: (*Person).KeepFormation},
@@ -138,12 +138,15 @@ func reactToFire(p *Person, t *turn) progress {
 	return pandemonium.Working
 }
 
-func wantsToReport(p *Person, t *turn) float64 {
-	if p.Inside != nil && p.Inside.Duelling() {
-		t.Note("shooting first")
-		return 0
+// afterDuel keeps a demon of speech silent while he is shooting it out in a building.
+func afterDuel(level func(*Person, *turn) float64) func(*Person, *turn) float64 {
+	return func(p *Person, t *turn) float64 {
+		if p.Inside != nil && p.Inside.Duelling() {
+			t.Note("shooting first")
+			return 0
+		}
+		return level(p, t)
 	}
-	return p.WantsToReport(t)
 }
 
 // indoors makes a demon's function of a fighter's. It does nothing out of doors.

@@ -145,29 +145,13 @@ func (r *resolver) unknownRoom(at scenario.Source, name string, b *interior.Buil
 	r.Add(at, "this %s has no room %q (it has %s)%s", where, name, strings.Join(names, ", "), advice)
 }
 
-// entrance returns the spot outside the door that is nearest to a point, or outside a window if there is no door.
-func entrance(b *interior.Building, from geo.Vec) geo.Spot {
-	var doors, windows []geo.Spot
-	for _, i := range b.Outer {
-		if o := &b.Openings[i]; o.Passable && o.Kind == mind.Window {
-			windows = append(windows, o.Ends[1])
-		} else if o.Passable {
-			doors = append(doors, o.Ends[1])
-		}
-	}
-	if doors == nil {
-		doors = windows
-	}
-	return slices.MinFunc(doors, func(a, b geo.Spot) int { return cmp.Compare(a.Dist2(from), b.Dist2(from)) })
-}
-
 // outdoors returns the spot of a place for those who do not go in: for an indoor one, the entrance nearest to from.
 func (r *resolver) outdoors(p *scenario.Place, from geo.Vec) geo.Spot {
 	place := r.place(p)
 	if place.building == nil {
 		return place.Spot
 	}
-	spot := entrance(place.building, from)
+	spot := place.building.Entrance(from)
 	r.notes.Add(p.Source, "%s is indoors, so here it means the ground outside its entrance, at x %.1f, y %.1f", describe(p), spot.X, spot.Y)
 	return spot
 }

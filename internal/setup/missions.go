@@ -23,7 +23,7 @@ func (r *resolver) mission(m *scenario.Mission, start geo.Spot) Mission {
 		if mission.Indoors = r.indoors(m, home, nil); mission.Indoors == nil {
 			return mission
 		}
-		mission.Places = []geo.Spot{entrance(r.out.Map.Interior(mission.Indoors.Building), start.Vec)}
+		mission.Places = []geo.Spot{r.out.Map.Interior(mission.Indoors.Building).Entrance(start.Vec)}
 	} else {
 		from := start
 		for i := range places {

@@ -219,5 +219,8 @@ func (w *World) suffer(id mind.ID, health trace.Health) {
 	victim.Health, w.Senses[id].Startled = health, true
 	if !health.Alive() {
 		victim.Posture, victim.Velocity, victim.Changed, victim.Speech.Left = trace.Prone, geo.Vec{}, w.Now, 0
+		if w.town != nil {
+			w.town.Bloodshed(victim.At.Vec)
+		}
 	}
 }

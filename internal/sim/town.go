@@ -29,7 +29,11 @@ func (w *World) presences() []town.Presence {
 	teams, last := w.scratch.teams[:0], int32(-1)
 	for id := range w.soldiers() {
 		if body := &w.Bodies[id]; body.Team != last && body.Health.Active() {
-			teams, last = append(teams, town.Presence{At: body.At, Who: id, Unit: int(body.Unit), Side: int(body.Side)}), body.Team
+			shows := body.At
+			if house, _ := w.roomOf(body); house != nil {
+				shows = house.Entrance(body.At.Vec)
+			}
+			teams, last = append(teams, town.Presence{At: body.At, Shows: shows, Who: id, Unit: int(body.Unit), Side: int(body.Side)}), body.Team
 		}
 	}
 	w.scratch.teams = teams
@@ -54,7 +58,7 @@ func (w *World) passTip(tip *town.Tip) {
 	const mostHeard = 8
 	if leader != mind.Nobody && len(w.Senses[leader].Heard) < mostHeard {
 		w.Senses[leader].Heard = append(w.Senses[leader].Heard, mind.Message{From: tip.From, FromAt: geo.Spot{Vec: tip.At}, Report: mind.Contact{
-			Sighting: mind.Sighting{Who: tip.Story.Who, At: tip.Story.At, Relation: mind.Enemy}, Source: mind.Told, When: w.Now, Threatened: mind.Never,
+			Sighting: mind.Sighting{Who: tip.Story.Who, At: tip.Story.At, Floor: tip.Story.Floor, Relation: mind.Enemy}, Source: mind.Told, When: w.Now, Threatened: mind.Never,
 		}})
 	}
 }

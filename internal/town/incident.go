@@ -13,9 +13,10 @@ import (
 )
 
 var (
-	burstRisk    = param.Declare("risk.gunfire", 0.5, 0, 1, "risk", param.Assumed, "Share of the way to a risk of 1 that each two seconds of a unit's fire take the ground between it and its target.")
-	gunfireFades = param.Declare("risk.gunfire_fades", 7200, 1, 1e7, "s", param.Assumed, "Time from the last shot until that risk is gone.")
-	gunfireEdge  = param.Declare("risk.gunfire_margin", 50, 0, 1000, "m", param.Assumed, "How far beyond the shooter and his target it reaches.")
+	burstRisk      = param.Declare("risk.gunfire", 0.5, 0, 1, "risk", param.Assumed, "Share of the way to a risk of 1 that each two seconds of a unit's fire take the ground between it and its target.")
+	gunfireFades   = param.Declare("risk.gunfire_fades", 7200, 1, 1e7, "s", param.Assumed, "Time from the last shot until that risk is gone.")
+	bloodshedFades = param.Declare("risk.bloodshed_fades", 57600, 1, 1e7, "s", param.Assumed, "The same, once anyone has been killed there.")
+	gunfireEdge    = param.Declare("risk.gunfire_margin", 50, 0, 1000, "m", param.Assumed, "How far beyond the shooter and his target it reaches.")
 )
 
 // Happen carries out an event of the scenario.
@@ -114,5 +115,16 @@ func (t *Town) Gunfire(from, to geo.Vec, side int) {
 	d.Risk, d.Began, d.Radius = float32(level+float64((1-level)*t.params[burstRisk])), t.Now, max(d.Radius, float32(radius))
 	if t.StoriesEnd = max(t.StoriesEnd, t.Now+d.For); d.Risk > d.Known+markedly || t.Now-d.Alerted > reminder {
 		t.alert(d)
+	}
+}
+
+// Bloodshed makes the fights round a point, where someone has been killed, slow to be forgotten.
+func (t *Town) Bloodshed(at geo.Vec) {
+	lasts := t.params.Steps(bloodshedFades)
+	for i := range t.Dangers {
+		if d := &t.Dangers[i]; d.Kind == civilian.Gunfire && d.For < lasts && d.RiskAt(t.Now, at) > 0 {
+			d.Risk, d.Began, d.For, t.StoriesEnd = float32(d.Level(t.Now)), t.Now, lasts, max(t.StoriesEnd, t.Now+lasts)
+			t.alert(d)
+		}
 	}
 }

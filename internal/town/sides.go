@@ -14,13 +14,14 @@ import (
 var (
 	soldiersSeen = param.Declare("news.soldiers_within", 60, 0, 400, "m", param.Assumed, "Distance within which a civilian in the open notices soldiers, and can call to them.")
 	fromWindow   = param.Declare("news.window", 0.02, 0, 1, "probability", param.Assumed, "Chance in 10 s that one indoors notices soldiers within that distance.")
+	atTheDoor    = param.Declare("news.door", 0.05, 0, 1, "probability", param.Assumed, "Chance in 10 s that one who would notice soldiers at a building's door notices that there are some inside.")
 	sightingKept = param.Declare("news.sighting_lasts", 3600, 60, 1e6, "s", param.Assumed, "Time over which word of soldiers goes stale.")
 	tipWorth     = param.Declare("side.tip", 0.1, 0, 1, "share", param.Assumed, "Share of the way to full information, of 1, that a fresh tip takes a side.")
 	infoFades    = param.Declare("side.information_fades", 7200, 60, 1e7, "s", param.Assumed, "Time constant with which a side's information goes stale.")
 	levy         = param.Declare("side.support", 0.5, 0, 100, "1/day", param.Assumed, "Resources that a side gains from a town whose mean attitude to it is 1.")
 	crowdSize    = param.Declare("side.crowd", 20, 2, 1e6, "people", param.Assumed, "People of one mind at a gathering place who count as a crowd.")
 
-	forWindow = mind.For("window")
+	forWindow, forDoor = mind.For("window"), mind.For("door")
 )
 
 // Side is a side's standing in the town.
@@ -32,7 +33,8 @@ type Side struct {
 
 // Presence is some soldiers whom civilians could see.
 type Presence struct {
-	At         geo.Spot
+	// Shows is At, or for those in a building its door, where their comings and goings give them away.
+	At, Shows  geo.Spot
 	Who        mind.ID
 	Unit, Side int
 }
@@ -60,14 +62,14 @@ func (t *Town) Notice(soldiers []Presence) {
 	const eye = 1.6
 	reach := t.params[soldiersSeen]
 	inView := func(at geo.Vec, p *Presence) bool {
-		hidden, _ := t.setup.Map.Sight(geo.Spot{Vec: at}, eye, p.At)
+		hidden, _ := t.setup.Map.Sight(geo.Spot{Vec: at}, eye, p.Shows)
 		return hidden < eye
 	}
 	t.discs.clear()
 	for i := range soldiers {
 		p := &soldiers[i]
-		t.discs.add(Disc{p.At.Vec, reach})
-		for index := range t.sitesWithin(p.At.Vec, reach) {
+		t.discs.add(Disc{p.Shows.Vec, reach})
+		for index := range t.sitesWithin(p.Shows.Vec, reach) {
 			present, site := t.Present[index], &t.land.Sites[index]
 			if len(present) == 0 || !inView(t.land.Streets.Points[site.Door], p) {
 				continue
@@ -93,9 +95,12 @@ func (t *Town) Notice(soldiers []Presence) {
 func (t *Town) meet(who int32, p *Presence) {
 	const talkedOf, moved = 0.4, 100
 	r := &t.Residents[who]
+	if p.At.Floor != 0 && !r.Dice.Chance(t.params[atTheDoor], forDoor, t.Now) {
+		return
+	}
 	story := civilian.Story{
 		ID: int32(-1 - p.Unit), Kind: civilian.Soldiers, Side: int16(p.Side), Began: t.Now, For: t.params.Steps(sightingKept),
-		Radius: moved, Risk: talkedOf, At: p.At.Vec, Who: p.Who,
+		Radius: moved, Risk: talkedOf, At: p.At.Vec, Who: p.Who, Floor: p.At.Floor,
 	}
 	if t.tell(who, &story, mind.Seen, 1); t.life.Destinations[r.Action] == mind.Side && t.figuresOf(who).Favoured() == p.Side {
 		t.report(who, p.Side, p.Unit)

@@ -43,8 +43,9 @@ type Story struct {
 	Began, For   mind.Tick
 	Radius, Risk float32
 	At           geo.Vec
-	// Who is one of the soldiers seen.
-	Who mind.ID
+	// Who is one of the soldiers seen, and Floor is 0 unless he was in a building.
+	Who   mind.ID
+	Floor int32
 }
 
 // Level returns the risk at its middle.

@@ -79,7 +79,7 @@ func (c *Commander) siteBase() {
 		return
 	}
 	s.BaseReady = now
-	if s.Moves < mostMoves && (s.Situation.Engaged || s.Moves == 0) {
+	if s.Moves < mostMoves && (s.Situation.Engaged && !s.Stronghold.Known || s.Moves == 0) {
 		s.Moves++
 		eye := c.eye(&s.Situation)
 		// One that is under fire is better left to return it, if he has another to spare.
@@ -92,7 +92,7 @@ func (c *Commander) siteBase() {
 			return
 		}
 	}
-	if s.Stalking = false; c.onTop() && c.Fight != nil && c.Fight.Course != ooda.Assault && c.atObjective() {
+	if s.Stalking = false; c.onTop() && c.Fight != nil && c.Fight.Course != ooda.Assault && (c.atObjective() || s.Stronghold.Known) {
 		c.ponder(ooda.Assault, &s.Situation)
 	}
 }

@@ -6,8 +6,11 @@ import (
 	"picket/geo"
 	"picket/internal/behavior/ground"
 	"picket/internal/behavior/ooda"
+	"picket/internal/param"
 	"picket/mind"
 )
+
+var loadSlows = param.Declare("manoeuvre.load_slows", 0.4, 0, 1, "share", param.Assumed, "Share of the usual running speed that a leader expects to lose from no load to a full one. It is about what the bodies do lose.")
 
 // drawnIn is the suppression at which a part is in a fight whether or not he wants it to be.
 const drawnIn = 0.25
@@ -80,9 +83,9 @@ func (c *Commander) large() bool {
 // eye returns his view of the ground as it lies toward the enemy of a situation.
 func (c *Commander) eye(s *mind.Situation) ground.Eye {
 	// Where he has met nobody, he still reckons with a sentry or two.
-	const suspected = 2
+	const suspected, usualLoad = 2, 0.5
 	return ground.Eye{
-		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed, Enemy: s.EnemyAt, Large: c.large(),
+		Terrain: c.Terrain, Params: c.Params, RunSpeed: c.RunSpeed * (1 - float64(c.Params[loadSlows]*(c.Unit.Load-usualLoad))), Enemy: s.EnemyAt, Large: c.large(),
 		Effectiveness: ooda.Effectiveness(s.EnemySuppression, &c.Nerve), Firepower: max(s.Firepower, new(ooda.Estimate).Firepower(suspected, c.Unit)),
 	}
 }

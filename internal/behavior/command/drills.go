@@ -57,13 +57,14 @@ func (c *Commander) direct(level int) {
 		// A unit that is given a new mission in mid-fight sets off without waiting.
 		s.Bypassing = mission.Regardless || s.Serial >= 0 && level == len(c.Posts)-1
 		s.Serial, s.Stack.Depth, s.Arrived, s.Sprung, s.Retreats = mission.Serial, 0, false, 0, 0
-		s.Prepared, s.Stalking, s.Contested = false, false, false
+		s.Prepared, s.Stalking, s.Contested, s.Stronghold.Known, s.Stronghold.Left = false, false, false, false, nil
 		if c.onTop() && c.Fight != nil {
 			c.Fight.reconsider()
 			s.recall()
 		}
 	}
-	s.Bypassing = s.Situation.Engaged && goesOn(mission) && c.bypasses()
+	s.Bypassing = s.Situation.Engaged && goesOn(mission) && !s.any((*Part).clearing) && c.bypasses()
+	c.watchStronghold()
 	if s.Bypassing && c.onTop() && c.Fight != nil && c.Fight.Course == ooda.Assault {
 		c.Fight.reconsider()
 		s.recall()
@@ -79,7 +80,7 @@ func (c *Commander) bypasses() bool {
 	}
 	enemy, place := s.Situation.EnemyAt, mission.Place().Vec
 	s.Contested = s.Contested || c.atObjective() && s.any(isFiring)
-	distant := !s.any(isFiring) && enemy.Dist(s.Situation.At.Vec) > c.Params[fightRange]
+	distant := !s.any(isFiring) && !s.Stronghold.Known && enemy.Dist(s.Situation.At.Vec) > c.Params[fightRange]
 	dislodged := s.Contested && s.Situation.Suppression < drawnIn
 	aside := (distant || dislodged) && enemy.Dist(here.Lerp(place, enemy.ShareAlong(here, place))) > c.HeldRadius()
 	// With the place in his hands he does not chase those who have left it, and leaves a last few to the parts that meet them.
@@ -141,11 +142,20 @@ func (c *Commander) mustMarch(bool) float64 { return leader.When(!c.post.Staff.A
 // heedWarning treats an enemy who is said to be on his way as he would a place to attack: he sets up a base of fire first.
 func (c *Commander) heedWarning() {
 	s, warning, here := c.post.Staff, &c.Warning, c.Percept.At.Vec
-	if c.Percept.Now >= warning.Until || s.fighting() || c.post != &c.Posts[len(c.Posts)-1] || here.Dist(warning.At) > c.Params[prepareRange] {
+	reach := c.Params[prepareRange]
+	if warning.Floor != 0 {
+		// Among houses, he can bring everyone much closer unseen.
+		reach /= 2
+	}
+	if c.Percept.Now >= warning.Until || s.fighting() || c.post != &c.Posts[len(c.Posts)-1] || here.Dist(warning.At) > reach {
 		return
 	}
-	if place := c.post.Mission.Place().Vec; warning.At.Dist(here.Lerp(place, warning.At.ShareAlong(here, place))) < c.HeldRadius() && s.WarnedOf.Dist(warning.At) > c.VoiceRange {
-		s.WarnedOf, s.Situation.EnemyAt, s.Stalking = warning.At, warning.At, true
+	place := c.post.Mission.Place().Vec
+	onTheWay := warning.At.Dist(here.Lerp(place, warning.At.ShareAlong(here, place))) < c.HeldRadius()
+	if onTheWay && s.WarnedOf.Dist(warning.At) > c.VoiceRange && c.suspect(warning.Floor, true) {
+		if s.WarnedOf, s.Situation.EnemyAt, s.Stalking = warning.At, warning.At, true; s.Stronghold.Known {
+			s.Situation.EnemyAt = s.Stronghold.At
+		}
 	}
 }
 

@@ -18,7 +18,15 @@ func (c *Commander) flank() {
 	f, s := c.Fight, c.post.Staff
 	s.recall()
 	s.Parts[f.Flanker].Role, s.Parts[f.Flanker].Way = assaulting, nil
-	c.assign(f.Flanker, mind.Mission{Task: mind.Assault, Run: true, Enemy: f.Objective}, f.Way.Bounds...)
+	switch bounds, task := f.Way.Bounds, (mind.Mission{Task: mind.Assault, Run: true, Enemy: f.Objective}); {
+	case !c.storming():
+		c.assign(f.Flanker, task, bounds...)
+	case len(bounds) > 1:
+		task.Staging = true
+		c.assign(f.Flanker, task, bounds[:len(bounds)-1]...)
+	default:
+		c.storm(f.Flanker)
+	}
 }
 
 // recall frees any part that is still down for an assault.
@@ -34,12 +42,17 @@ func (s *Staff) recall() {
 func (c *Commander) keepFlanking() {
 	f, s := c.Fight, c.post.Staff
 	part := &s.Parts[f.Flanker]
-	gone := s.Situation.Engaged && !part.Report.Closing && s.Situation.EnemyAt.Dist(f.Objective) > c.Params[enemyGone]
+	gone := s.Situation.Engaged && !part.clearing() && !part.Report.Closing && s.Situation.EnemyAt.Dist(f.Objective) > c.Params[enemyGone]
 	switch {
 	case part.Role != assaulting:
 		// He has dropped one assault and chosen another since he last looked at his goals.
 		c.flank()
+	case part.ended() && !part.broken() && part.Task.Staging && s.Stronghold.Known:
+		c.storm(f.Flanker)
 	case part.ended() && !part.broken():
+		if h := &s.Stronghold; part.Task.Task == mind.Clear {
+			h.Known, h.Cleared = false, append(h.Cleared, part.Task.Indoors.Building)
+		}
 		s.Prepared = true
 		c.endFight()
 	case !part.able() || gone || c.Percept.Now > part.Due+(part.Due-f.Since)/2:
@@ -120,7 +133,10 @@ func (c *Commander) keepAssaulting() {
 	}
 }
 
-func (c *Commander) breakContact() { c.withdrawTo(c.Fight.Way.Bounds[0], c.Fight.Objective) }
+func (c *Commander) breakContact() {
+	c.post.Staff.Stronghold.leave()
+	c.withdrawTo(c.Fight.Way.Bounds[0], c.Fight.Objective)
+}
 
 func (c *Commander) fallBack() { c.withdrawTo(c.post.Mission.Place(), c.post.Mission.Enemy) }
 

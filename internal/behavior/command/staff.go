@@ -30,7 +30,8 @@ type Staff struct {
 	// Contested is set once he has fought an enemy on the place that he is to attack.
 	Contested bool
 	// WarnedOf is where he last prepared for an enemy on a warning alone.
-	WarnedOf geo.Vec
+	WarnedOf   geo.Vec
+	Stronghold Stronghold
 	// SentTo is the place that he last formed a base of fire at, on orders.
 	SentTo geo.Spot
 	// Staged is when the first part of his assault reached the place for its last rush, or 0.
@@ -127,7 +128,7 @@ func (s *Staff) any(test func(*Part) bool) bool {
 
 func (s *Staff) closing() bool {
 	return s.any(func(p *Part) bool {
-		return p.Task.Task == mind.Assault && !p.Task.Staging && !p.broken() && (len(p.Task.Places) == 1 || p.acknowledged() && p.Report.Closing)
+		return p.clearing() || p.Task.Task == mind.Assault && !p.Task.Staging && !p.broken() && (len(p.Task.Places) == 1 || p.acknowledged() && p.Report.Closing)
 	})
 }
 

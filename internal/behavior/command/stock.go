@@ -23,6 +23,7 @@ func (c *Commander) sumUp(s *Staff) {
 	add := func(from *mind.Situation, weight float64) {
 		sum.Engaged, total = true, total+weight
 		sum.Sensed, sum.Exchanged, sum.Enemies = max(sum.Sensed, from.Sensed), max(sum.Exchanged, from.Exchanged), max(sum.Enemies, from.Enemies)
+		sum.EnemyFloor = max(sum.EnemyFloor, from.EnemyFloor)
 		sum.Firepower, sum.Fired = max(sum.Firepower, from.Firepower), max(sum.Fired, from.Fired)
 		sum.At.Vec, sum.EnemyAt = sum.At.Lerp(from.At.Vec, weight/total), sum.EnemyAt.Lerp(from.EnemyAt, weight/total)
 		sum.Suppression += (from.Suppression - sum.Suppression) * weight / total
@@ -50,6 +51,7 @@ func (c *Commander) sumUp(s *Staff) {
 			add(&own, 2)
 		}
 	}
+	s.Stronghold.presume(&sum, &last)
 	// Reports by ear scatter widely, so he makes up his mind over some seconds.
 	const settling = 0.15
 	if !sum.Engaged {

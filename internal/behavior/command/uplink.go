@@ -89,6 +89,7 @@ func (c *Commander) situation(level int) mind.Situation {
 	near := picture.TargetRange < c.Params[fightRange] && p.Now-max(picture.Saw, s.Exchanged) < fightLingers
 	if s.Engaged = c.InContact() && p.Now-picture.Sensed < fightLingers && (near || p.Now-c.Nerve.Shot < fightLingers); s.Engaged {
 		s.Sensed, s.EnemyAt, s.Enemies = picture.Sensed, c.EnemyGroup(), picture.Enemies
+		s.EnemyFloor = c.Target().Floor
 		s.Suppression, s.EnemySuppression = c.Nerve.Suppression, c.Estimate.Suppression(&c.Nerve, c.Params)
 		s.Firepower = c.Estimate.Firepower(picture.Enemies, c.Unit)
 	}

@@ -121,13 +121,16 @@ func (f *Fighter) freeToFight() bool {
 		return f.CanShoot() && (close || f.inside() && f.Scene.Predicted >= 0)
 	case mind.Defend:
 		return close || f.onDuty()
+	case mind.Sentry:
+		// Once they have fired at him there is nothing left to hide.
+		return close || f.onDuty() && f.now()-f.Nerve.Shot < 4*lately
 	}
 	return close && (f.Duty.Task != mind.Withdraw || f.CanShoot() && f.Scene.Predicted == f.Scene.Room)
 }
 
 // Duelling reports whether he is shooting it out with an enemy close by, so that news must wait.
 func (f *Fighter) Duelling() bool {
-	return f.Plan.Fire && f.Scene.InView && !f.Gun.Holding && f.Picture.TargetRange < f.Params[nearRange]
+	return f.Plan.Fire && (!f.Gun.Holding || f.Plan.Speed > 0) && (f.Scene.InView && f.Picture.TargetRange < f.Params[nearRange] || f.Scene.Predicted >= 0)
 }
 
 // masked is his being unable to fire for the people in his way.

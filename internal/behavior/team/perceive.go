@@ -19,6 +19,7 @@ var (
 // Warning is the place of such an enemy, and when the word goes stale.
 type Warning struct {
 	At    geo.Vec
+	Floor int32
 	Until mind.Tick
 }
 
@@ -203,7 +204,7 @@ func (m *Member) listen(message *mind.Message) {
 
 func (m *Member) hearReport(report *mind.Contact, relay bool) {
 	if report.Relation == mind.Enemy && report.Threatened == mind.Never && report.Health.Alive() {
-		m.Warning = Warning{report.At, m.Percept.Now + m.Params.Steps(warningHolds)}
+		m.Warning = Warning{report.At, report.Floor, m.Percept.Now + m.Params.Steps(warningHolds)}
 	}
 	c, news := m.contact(report.Who, report.Relation)
 	// Wounds do not heal, so a late report cannot raise the dead.

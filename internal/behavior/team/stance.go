@@ -80,7 +80,11 @@ func (m *Member) Caught() bool {
 // expectsFire returns how far, from 0 to 1, enemy action would be no surprise.
 func (m *Member) expectsFire() float64 {
 	const foreseen = 0.9
-	if m.InContact() && m.Percept.Now-m.Picture.Engaged > mind.Second || m.Mission.Task >= mind.Ambush || m.Percept.Now < m.Warning.Until || m.Indoors && m.Mission.Task == mind.Clear {
+	// Whoever goes in to clear a building looks for fire behind every door.
+	if m.Indoors && m.Mission.Task == mind.Clear {
+		return 1
+	}
+	if m.InContact() && m.Percept.Now-m.Picture.Engaged > mind.Second || m.Mission.Task >= mind.Ambush || m.Percept.Now < m.Warning.Until {
 		return max(m.Unit.ExpectsContact, foreseen)
 	}
 	return m.Unit.ExpectsContact
@@ -105,7 +109,8 @@ func (m *Member) takeToHeart(before *Picture) {
 	if p.EnemyLosses > before.EnemyLosses {
 		nerve.Wanted(m.Params)
 	}
-	if m.Percept.Reviewed && p.Saw == now && p.TargetRange < m.Params[flankRange] {
+	// In a room, a step turns any angle, and there is no flank to lose.
+	if m.Percept.Reviewed && m.Percept.At.Floor == 0 && p.Saw == now && p.TargetRange < m.Params[flankRange] {
 		nerve.Flanked(now, m.Percept.At.Toward(p.TargetAt), mind.Seconds(mind.ReviewEvery), m.Params)
 	}
 }

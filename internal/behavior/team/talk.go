@@ -137,7 +137,12 @@ func (m *Member) Report(t *Turn) Progress {
 	if m.Talk.Urgency > m.Params[chatterLevel] || !m.InContact() {
 		subject = m.Talk.News
 	}
-	if !m.Begin(t, mind.Message{Report: *m.Contact(subject)}) {
+	// A louder demon may just have had him dismiss the target that he meant to call out.
+	news := m.Contact(subject)
+	if news == nil {
+		return pandemonium.Idle
+	}
+	if !m.Begin(t, mind.Message{Report: *news}) {
 		m.finishSaying()
 		m.chooseNews()
 		return pandemonium.Idle
