@@ -8,6 +8,7 @@ export default defineConfig({
     // The package's main entry holds every symbol of six standards. This one lets the build keep only those used.
     alias: { 'milsymbol/parts': fileURLToPath(new URL('node_modules/milsymbol/index.mjs', import.meta.url)) },
   },
+  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   build: {
     outDir: '../internal/server/dist',
     emptyOutDir: true,

@@ -42,7 +42,7 @@ function receive({ id, result, error, method, params }: Incoming) {
 }
 
 function connect() {
-  socket = new WebSocket(new URL('rpc', location.href.replace(/^http/, 'ws')));
+  socket = new WebSocket(new URL('link', location.href.replace(/^http/, 'ws')));
   opened = new Promise((settle) => {
     socket.addEventListener('open', settle);
     socket.addEventListener('close', settle);

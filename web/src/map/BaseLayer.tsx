@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { MapData } from '../api/types';
+import type { Map as MapData } from '../api/types';
 import { camera } from '../shell/state';
 import type { Commission } from './base/worker';
 import { lens } from './camera';

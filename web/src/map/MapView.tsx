@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { MapData } from '../api/types';
+import type { Map as MapData } from '../api/types';
 import { useKeys } from '../shell/keys';
 import { camera } from '../shell/state';
 import { Button } from '../ui';
@@ -48,13 +48,16 @@ function listen(surface: HTMLElement): () => void {
 /** The part of the map that takes the pointer. It is apart so that a moving camera renders little else. */
 function Surface({ map }: { map: MapData | null }) {
   const surface = useRef<HTMLDivElement>(null);
+  const ground = useRef<HTMLCanvasElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => listen(surface.current!), []);
-  useLayoutEffect(() => paintOverlays(canvas.current!), []);
+  useLayoutEffect(() => paintOverlays(ground.current!, true), []);
+  useLayoutEffect(() => paintOverlays(canvas.current!, false), []);
   const at = camera.value;
   return (
     <div ref={surface} class="map-surface" role="application" aria-label="Map" tabIndex={0} style={{ cursor: activeTool()?.cursor }} data-camera={at ? `${at.x},${at.y},${at.scale}` : undefined}>
       <BaseLayer map={map} />
+      <canvas ref={ground} class="map-overlays" />
       <canvas ref={canvas} class="map-overlays" />
     </div>
   );

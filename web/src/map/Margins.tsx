@@ -1,5 +1,5 @@
 import { forward } from 'mgrs';
-import type { LatLon, MapData } from '../api/types';
+import type { LatLon, Map as MapData } from '../api/types';
 import { distance } from '../ui/format';
 import { lens } from './camera';
 import type { Point } from './geometry';

@@ -15,7 +15,7 @@ export interface Brush {
 
 export type Overlay = (brush: Brush) => void;
 
-/** Overlays are drawn in this order. */
+/** Overlays are drawn in this order. Those on the ground have a canvas of their own, which moving people leave alone. */
 export const depth = { ground: 10, civilians: 20, routes: 30, people: 40, effects: 50, labels: 60, top: 70 };
 
 const overlays = signal<{ depth: number; draw: { current: Overlay } }[]>([]);
@@ -34,7 +34,7 @@ export function useOverlay(overlay: Overlay, at = depth.top) {
 }
 
 /** Keeps a canvas painted with the overlays, at most once a frame and only after a change. */
-export function paintOverlays(canvas: HTMLCanvasElement): () => void {
+export function paintOverlays(canvas: HTMLCanvasElement, ground: boolean): () => void {
   const g = canvas.getContext('2d')!;
   let [request, rem] = [0, 16];
   let forget = () => {};
@@ -52,6 +52,7 @@ export function paintOverlays(canvas: HTMLCanvasElement): () => void {
     g.lineJoin = g.lineCap = 'round';
     void redraws.value;
     for (const overlay of overlays.value) {
+      if (overlay.depth <= depth.ground !== ground) continue;
       g.save();
       overlay.draw.current({ g, lens: view, rem, again });
       g.restore();

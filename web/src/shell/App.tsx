@@ -1,13 +1,23 @@
-import { connection } from '../api/client';
+import { signal } from '@preact/signals';
+import { call, connection } from '../api/client';
 import { Editor } from '../edit/Editor';
 import { RunPage } from '../live/RunPage';
 import { StartPage } from '../start/StartPage';
 import { Icon } from '../ui';
-import { Notices } from './notices';
+import { attempt, Notices } from './notices';
 import './shell.css';
-import { page } from './state';
+import { page, run } from './state';
 
 const pages = { start: StartPage, edit: Editor, run: RunPage };
+
+// An address with no hash is a first visit, which opens what the command line named.
+const greeted = signal(location.href.includes('#'));
+if (!greeted.value) {
+  void attempt(call('hello', {})).then((hello) => {
+    run.value = hello?.start ?? null;
+    greeted.value = true;
+  });
+}
 
 function Lost() {
   if (connection.value !== 'lost') return null;
@@ -26,7 +36,7 @@ export function App() {
   return (
     <div class="app">
       <Lost />
-      <Page />
+      {greeted.value && <Page />}
       <Notices />
     </div>
   );

@@ -5,6 +5,9 @@ import { asText, asWhole, hashed, navigate } from './hash';
 /** The id of the open run or recording. */
 export const run = hashed<string | null>('run', null, asText);
 
+/** The run's recording, by which it is found again when the server has been restarted and the id means nothing. */
+export const tape = hashed<string | null>('tape', null, asText);
+
 /** The scenario that is being edited. */
 export const editing = hashed<string | null>('edit', null, asText);
 
@@ -56,7 +59,7 @@ export function go(to: Destination = {}) {
     run.value = to.run ?? null;
     editing.value = to.edit ?? null;
     step.value = to.step ?? null;
-    selected.value = playing.value = null;
+    tape.value = selected.value = playing.value = null;
     following.value = false;
     if (to.samePlace) return;
     camera.value = null;

@@ -15,7 +15,6 @@ export interface Sheet {
   bounds: Box;
   relief?: Relief;
   areas: Shape[];
-  woods: Shape[];
   water: Shape[];
   /** By rank, as in streetStyles. */
   streets: Shape[][];
@@ -94,7 +93,6 @@ export function paint(g: Canvas, lens: Lens, sheet: Sheet, rem: number) {
   g.fillStyle = colours.ground;
   g.fill();
   fill(g, lens, sheet.areas, (area) => coverOf(area.kind));
-  fill(g, lens, sheet.woods, () => colours.woods);
   if (sheet.relief) drawRelief(g, lens, sheet.relief);
   fill(g, lens, sheet.water, () => colours.water);
   drawBarriers(g, lens, sheet.barriers, ['river', 'stream']);

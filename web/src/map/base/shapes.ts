@@ -1,3 +1,5 @@
+import { series } from '../../api/packed';
+import type { Layer } from '../../api/types';
 import { overlap, type Box, type Lens, type Point } from '../geometry';
 
 /** A line, or an area with its holes and further parts. Each ring is x and y of each corner, in metres. */
@@ -6,6 +8,7 @@ export interface Shape {
   box: Box;
   kind: string;
   name: string;
+  /** That of a line, the height of a building, or how far a named place reaches. */
   width: number;
 }
 
@@ -20,6 +23,20 @@ export function shapeOf(rings: Float32Array[], kind = '', name = '', width = 0):
     }
   }
   return { rings, box, kind, name, width };
+}
+
+/** The features of a layer, in its order. `extra` means what the API says of that layer. */
+export async function shapesOf(layer: Layer): Promise<(Shape & { extra: number })[]> {
+  const [x, y, pathEnds, featureEnds, kind, name, size, extra] = await Promise.all([
+    series(layer.x), series(layer.y), series(layer.path_ends), series(layer.feature_ends),
+    series(layer.kind), series(layer.name), series(layer.size), series(layer.extra),
+  ]);
+  const xy = new Float32Array(2 * x.length).map((_, i) => (i % 2 ? y : x)[i >> 1]! / 100);
+  const paths = Array.from(pathEnds, (end, i) => xy.subarray(2 * (pathEnds[i - 1] ?? 0), 2 * end));
+  return Array.from(featureEnds, (end, i) => ({
+    ...shapeOf(paths.slice(featureEnds[i - 1] ?? 0, end), layer.words[kind[i]!], layer.words[name[i]!], size[i]! / 100),
+    extra: extra[i]!,
+  }));
 }
 
 export const visible = <S extends Shape>(shapes: S[], lens: Lens) => shapes.filter((shape) => overlap(shape.box, lens.box));

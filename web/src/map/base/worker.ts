@@ -1,5 +1,5 @@
 // The base map is drawn here, off the page's thread, so that a city of buildings never holds up a frame.
-import type { MapData } from '../../api/types';
+import type { Map as MapData } from '../../api/types';
 import { Lens, type Camera } from '../geometry';
 import { paint, type Sheet } from './paint';
 import { sheetOf } from './sheet';

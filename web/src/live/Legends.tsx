@@ -1,0 +1,33 @@
+import { computed } from '@preact/signals';
+import { view } from '../shell/run';
+import { densityShades } from './civilians';
+import { districtScale } from './districts';
+
+function Legend({ title, shades }: { title: string; shades: [string, string][] }) {
+  return (
+    <figure class="card legend">
+      <figcaption>{title}</figcaption>
+      <div>
+        {shades.map(([colour, from]) => (
+          <span key={from}>
+            <i style={{ background: colour }} />
+            {from}
+          </span>
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+const dense = computed(() => Boolean(view.value?.density));
+const shaded = computed(() => Boolean(view.value?.districts));
+
+export function Legends() {
+  const scale = districtScale.value;
+  return (
+    <div class="legends stack">
+      {scale && shaded.value && <Legend title={scale.title} shades={scale.shades.map(([, colour, from]) => [colour, from])} />}
+      {dense.value && <Legend title="Civilians to a hectare" shades={densityShades.map(([least, colour], i) => [colour, i ? String(least) : '> 0'])} />}
+    </div>
+  );
+}

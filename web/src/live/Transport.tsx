@@ -1,0 +1,64 @@
+import { computed } from '@preact/signals';
+import { useKeys } from '../shell/keys';
+import { commandable, info, seek, shownStep } from '../shell/run';
+import { playing, step } from '../shell/state';
+import { Badge, Button, type Tone } from '../ui';
+import { elapsed, stepsPerSecond } from '../ui/format';
+import { changeSpeed, running, setSpeed, speed, speeds, stepBy, togglePlay } from './clock';
+
+function Clock() {
+  const local = new Date(Date.parse(info.value!.start + 'Z') + (shownStep.value * 1000) / stepsPerSecond).toISOString();
+  return (
+    <div class="clock">
+      <b role="timer" aria-label="Time since the start" data-step={shownStep.value}>
+        {elapsed(shownStep.value, true)}
+      </b>
+      <span title={`Local time on the map, ${local.slice(0, 10)}`}>{local.slice(11, 16)} local</span>
+    </div>
+  );
+}
+
+const standings = { Live: 'good', Paused: 'warn', Replay: 'accent', Ended: 'plain', Stopped: 'bad' } satisfies Record<string, Tone>;
+
+const standing = computed((): keyof typeof standings => {
+  if (step.value !== null || !info.value) return 'Replay';
+  return info.value.error ? 'Stopped' : info.value.done ? 'Ended' : info.value.playing ? 'Live' : 'Paused';
+});
+
+const behind = computed(() => info.value?.kind === 'live' && step.value !== null);
+
+function Speed() {
+  const listed = speeds.includes(speed.value) ? speeds : [speed.value, ...speeds];
+  return (
+    <span class="speed row">
+      <select aria-label="Speed" title="Speed ([ and ])" value={speed.value} onChange={({ currentTarget }) => void setSpeed(Number(currentTarget.value))}>
+        {listed.map((each) => (
+          <option key={each} value={each}>
+            {each ? `${each}×` : 'Fastest'}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+export function Transport() {
+  useKeys('Time', [
+    { keys: ['Space'], does: 'Play or pause', run: togglePlay },
+    { keys: [',', '.'], does: 'Step back or on, by 0.1 s', run: (key) => stepBy(key === '.' ? 1 : -1) },
+    { keys: ['<', '>'], does: 'Step back or on, by 10 s', run: (key) => stepBy((key === '>' ? 10 : -10) * stepsPerSecond) },
+    { keys: ['[', ']'], does: 'Slower or faster', run: (key) => changeSpeed(key === ']') },
+  ]);
+  const stuck = playing.value !== null && !commandable.value;
+  return (
+    <div class="transport row">
+      {behind.value && <Button label="To the present" onClick={() => seek(null)} />}
+      <Badge tone={standings[standing.value]}>{standing.value}</Badge>
+      <Clock />
+      <Button label="Step back" icon="back" bare shortcut="," disabled={playing.value !== null} onClick={() => stepBy(-1)} />
+      <Button label={running.value ? 'Pause' : 'Play'} icon={running.value ? 'pause' : 'play'} kind="primary" shortcut="Space" disabled={stuck} onClick={togglePlay} />
+      <Button label="Step" icon="step" bare shortcut="." disabled={stuck} onClick={() => stepBy(1)} />
+      <Speed />
+    </div>
+  );
+}

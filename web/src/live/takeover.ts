@@ -1,0 +1,37 @@
+import { batch } from '@preact/signals';
+import { call } from '../api/client';
+import { flyTo, lens } from '../map/camera';
+import { attempt } from '../shell/notices';
+import { nameOf } from '../shell/run';
+import { following, playing, run, selected } from '../shell/state';
+import { membersOf, teamOf } from './forces';
+import { whereIs } from './people';
+
+/** The least scale at which a trainee starts, so that he can point at the ground about him. */
+const closeEnough = 4;
+
+async function take(names: string[], who: number) {
+  if (!(await attempt(call('take', { run: run.value!, people: names })))) return;
+  const at = whereIs(who)?.to;
+  batch(() => {
+    playing.value = names;
+    selected.value = who;
+    following.value = true;
+  });
+  flyTo({ ...at, scale: Math.max(closeEnough, lens.value.scale) }, 0);
+}
+
+export const takeOver = (who: number) => take([nameOf(who)], who);
+
+export function takeOverTeam(who: number) {
+  const team = teamOf(who)!;
+  return take(team.name === team.unit ? [team.unit] : membersOf(team).map(nameOf), who);
+}
+
+/** TraineeControls releases them as it goes. */
+export function handBack() {
+  batch(() => {
+    playing.value = null;
+    following.value = false;
+  });
+}

@@ -1,0 +1,62 @@
+import { floats } from '../api/packed';
+import type { DoorChange, Opening, Storey } from '../api/types';
+import { between, boxAround } from './geometry';
+import { label, line, setFont } from './marks';
+import type { Brush } from './overlays';
+
+const floors: Record<string, string> = { hallway: '#f3eee2', stairwell: '#e6e0d3' };
+const [wall, door, glass] = ['#3d3833', '#8a5a22', '#3f95d0'];
+
+/** A shut door lies across its gap and an open one stands aside. A locked one has a bar through it, and a breached one is broken. */
+function drawOpening({ g, lens, rem }: Brush, { kind, at, through, width }: Opening, state?: string) {
+  const point = (along: number, out = 0) =>
+    lens.toScreen({ x: at.x + (through.y * along + through.x * out) * (width / 2), y: at.y + (through.y * out - through.x * along) * (width / 2) });
+  const stroke = (colour: string, thickness: number) => (Object.assign(g, { strokeStyle: colour, lineWidth: thickness }), g.stroke());
+  const thick = Math.max(2, lens.scale * 0.14);
+  if (kind === 'stairs') {
+    const [{ x, y }, tread] = [lens.toScreen(at), Math.min(rem / 2.5, lens.scale / 3)];
+    line(g, ...[-2, -1, 0, 1].flatMap((i) => [{ x: x + i * tread, y: y - (i + 0.5) * tread }, { x: x + (i + 1) * tread, y: y - (i + 0.5) * tread }]));
+    return stroke(wall, 1.5);
+  }
+  line(g, point(-1), point(1));
+  stroke(kind === 'window' ? glass : '#fff', Math.max(2.5, lens.scale * 0.24));
+  if (kind === 'window') return stroke('#fff', 1);
+  if (kind !== 'door' || !state) return;
+  if (state.startsWith('open')) line(g, point(-1), point(-0.5, 1.9));
+  g.setLineDash(state === 'breached' ? [2, 3] : []);
+  stroke(door, thick);
+  g.setLineDash([]);
+  if (state !== 'locked') return;
+  line(g, point(0, -0.6), point(0, 0.6));
+  stroke(door, thick);
+}
+
+export function drawStorey(brush: Brush, storey: Storey, changes: DoorChange[]) {
+  const { g, lens, rem } = brush;
+  for (const room of storey.rooms) {
+    line(g, ...room.outline.map(lens.toScreen));
+    g.fillStyle = floors[room.kind] ?? '#fffdf8';
+    g.fill();
+  }
+  const ends = floats(storey.walls);
+  g.beginPath();
+  for (let i = 0; i < ends.length; i += 4) {
+    g.moveTo(lens.x(ends[i]!), lens.y(ends[i + 1]!));
+    g.lineTo(lens.x(ends[i + 2]!), lens.y(ends[i + 3]!));
+  }
+  Object.assign(g, { strokeStyle: wall, lineWidth: Math.max(1, lens.scale * 0.2), lineCap: 'square' });
+  g.stroke();
+  if (lens.scale < 5) return;
+  g.lineCap = 'butt';
+  for (const opening of storey.openings) {
+    const change = changes.find((each) => each.level === storey.level && between(each.at, opening.at) < 0.3);
+    drawOpening(brush, opening, change?.state ?? opening.state);
+  }
+  if (lens.scale < 12) return;
+  setFont(brush, 0.75, 400);
+  for (const room of storey.rooms) {
+    const { west, east } = boxAround(room.outline);
+    const fits = room.kind !== 'stairwell' && g.measureText(room.name).width + rem < (east - west) * lens.scale;
+    if (fits) label(g, room.name, lens.toScreen(room.middle), '#6d665c');
+  }
+}
