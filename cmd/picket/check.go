@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"picket"
+	"picket/internal/experiment"
 	"picket/scenario"
 )
 
@@ -14,7 +15,7 @@ func checkCommand(out *output) *cobra.Command {
 	var sets []string
 	cmd := &cobra.Command{
 		Use:   "check SCENARIO",
-		Short: "Report every fault in a scenario, with its line",
+		Short: "Report every fault in a scenario or an experiment, with its line",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			report := struct {
@@ -22,11 +23,11 @@ func checkCommand(out *output) *cobra.Command {
 				Faults []scenario.Fault `json:"faults"`
 				Notes  []scenario.Fault `json:"notes"`
 			}{Faults: []scenario.Fault{}, Notes: []scenario.Fault{}}
-			s, err := picket.Load(args[0], sets...)
+			notes, about, err := load(args[0], sets)
 			var faults scenario.Faults
 			switch {
 			case err == nil:
-				report.OK, report.Notes = true, append(report.Notes, s.Notes()...)
+				report.OK, report.Notes = true, append(report.Notes, notes...)
 			case errors.As(err, &faults):
 				report.Faults = faults
 			default:
@@ -37,11 +38,27 @@ func checkCommand(out *output) *cobra.Command {
 					fmt.Fprintln(out, "note:", note)
 				}
 				if report.OK {
-					fmt.Fprintf(out, "%s: no faults\n", args[0])
+					fmt.Fprintf(out, "%s: no faults%s\n", args[0], about)
 				}
 			}))
 		},
 	}
 	addSetFlag(cmd, &sets)
 	return cmd
+}
+
+// load checks a scenario, or an experiment at every point. about says how large an experiment is.
+func load(name string, sets []string) (notes scenario.Faults, about string, err error) {
+	if experiment.IsFile(name) {
+		stage, err := experiment.Prepare(name, sets...)
+		if err != nil {
+			return nil, "", err
+		}
+		return stage.Notes, " (" + extent(stage.Study) + ")", nil
+	}
+	s, err := picket.Load(name, sets...)
+	if err != nil {
+		return nil, "", err
+	}
+	return s.Notes(), "", nil
 }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -42,7 +43,7 @@ func execute() int {
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			err := cmd.ValidateRequiredFlags()
 			started = err == nil
-			if cmd.Name() != "run" && cmd.Name() != "serve" {
+			if !slices.Contains([]string{"run", "serve", "experiment", "worker", "replay"}, cmd.Name()) {
 				stop()
 			}
 			return err
@@ -51,7 +52,7 @@ func execute() int {
 	root.PersistentFlags().BoolVar(&out.json, "json", false, "print one JSON value instead of text")
 	root.AddCommand(runCommand(out), newCommand(out), checkCommand(out), mapCommand(out), explainCommand(out),
 		exportCommand(out), debriefCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out),
-		operatorsCommand(out), serveCommand(out))
+		operatorsCommand(out), disTypesCommand(out), serveCommand(out), experimentCommand(out), workerCommand(out), reportCommand(out), replayCommand(out))
 
 	cmd, err := root.ExecuteContextC(ctx)
 	var faults scenario.Faults

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"picket/examples"
+	"picket/internal/experiment"
 	"picket/internal/param"
 	"picket/internal/record"
 	"picket/scenario"
@@ -24,6 +25,9 @@ func examplesCommand(out *output) *cobra.Command {
 				return out.show(names, func() { fmt.Fprintln(out, strings.Join(names, "\n")) })
 			}
 			text, found := examples.Text(strings.ToLower(args[0]))
+			if study, err := experiment.BuiltInFile(strings.ToLower(args[0]) + ".yaml"); !found && err == nil {
+				text, found = study, true
+			}
 			if !found {
 				return record.BadInput("there is no example %q; there are %s", args[0], strings.Join(names, ", "))
 			}

@@ -11,17 +11,17 @@ import (
 )
 
 // Merge gathers in dir the runs of other folders of the same study, and opens
-// it. A folder that is no study's stands for the studies directly inside it.
+// it. Parts are looked for directly inside each folder too.
 func Merge(dir string, others ...string) (*Study, error) {
-	if len(others) == 0 && !IsFolder(dir) {
-		others = []string{dir}
-	}
 	var parts []*Study
 	for _, other := range others {
-		for _, folder := range studiesIn(other) {
+		for i, folder := range studiesIn(other) {
 			part, err := Open(folder)
 			if err != nil {
 				return nil, err
+			}
+			if i > 0 && IsFolder(other) && part.ID() != parts[0].ID() {
+				continue // another study that is only kept inside this one's folder
 			}
 			if parts = append(parts, part); part.ID() != parts[0].ID() {
 				return nil, record.BadInput("%s and %s are not parts of one study. What differs: %s", parts[0].Dir, folder, part.differences(parts[0]))
@@ -44,19 +44,19 @@ func studiesIn(dir string) (folders []string) {
 		}
 	}
 	if IsFolder(dir) || folders == nil {
-		return []string{dir}
+		return append([]string{dir}, folders...)
 	}
 	return folders
 }
 
 // copyTo copies the study's journals. Each is named after its source, so merging again replaces the copy and no other.
 func (s *Study) copyTo(dir string) (err error) {
-	if err := adopt(dir, s, copier(filepath.Join(s.Dir, InputsFile))); err != nil {
-		return err
-	}
-	here, _ := os.Stat(s.Dir) // both are known to exist
+	here, _ := os.Stat(s.Dir) // a folder that is missing is the same as no other
 	if there, _ := os.Stat(dir); os.SameFile(here, there) {
 		return nil
+	}
+	if err := adopt(dir, s, copier(filepath.Join(s.Dir, InputsFile))); err != nil {
+		return err
 	}
 	l, err := readLedger(s, "")
 	if err != nil {

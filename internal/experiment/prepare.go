@@ -77,14 +77,15 @@ func BuiltIn() (names []string) {
 	entries, _ := fs.ReadDir(examples.Studies, "studies") // an embedded folder always reads
 	for _, entry := range entries {
 		name, isYAML := strings.CutSuffix(entry.Name(), ".yaml")
-		if text, _ := builtInFile(entry.Name()); isYAML && scenario.IsExperiment(text) {
+		if text, _ := BuiltInFile(entry.Name()); isYAML && scenario.IsExperiment(text) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-func builtInFile(name string) ([]byte, error) {
+// BuiltInFile returns one of those, or a file that one names.
+func BuiltInFile(name string) ([]byte, error) {
 	return fs.ReadFile(examples.Studies, path.Join("studies", name))
 }
 
@@ -103,7 +104,7 @@ func readExperiment(name string) (text []byte, builtIn bool, err error) {
 	}
 	names := BuiltIn()
 	if slices.Contains(names, strings.ToLower(name)) {
-		text, err = builtInFile(strings.ToLower(name) + ".yaml")
+		text, err = BuiltInFile(strings.ToLower(name) + ".yaml")
 		return text, true, err
 	}
 	hint := "the studies are " + strings.Join(names, ", ")
@@ -117,7 +118,7 @@ func readExperiment(name string) (text []byte, builtIn bool, err error) {
 // beside reads a file that the experiment names, and returns the name by which faults know it.
 func (p *planner) beside(written *scenario.Path, limit int) (name string, content []byte, err error) {
 	if p.builtIn {
-		content, err = builtInFile(written.Value)
+		content, err = BuiltInFile(written.Value)
 		return written.Value, content, err
 	}
 	name = setup.Within(filepath.Dir(p.File), *written)

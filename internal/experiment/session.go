@@ -85,6 +85,9 @@ func (s *Session) openJournal(path string) (err error) {
 // Status returns how far the session's share of the study has come.
 func (s *Session) Status() Status { return s.counts }
 
+// Shard returns the session's share of the study.
+func (s *Session) Shard() Shard { return s.shard }
+
 // Missing reports whether the folder lacks a run.
 func (s *Session) Missing(run Run) bool { return s.place(run) == 0 }
 
