@@ -92,6 +92,10 @@ func (r *Recording) load() error {
 	if r.header, err = readHeader(r.db); err != nil {
 		return r.damaged(err)
 	}
+	return r.readEnd()
+}
+
+func (r *Recording) readEnd() error {
 	return r.damaged(r.db.QueryRow(`SELECT
 		coalesce((SELECT last_step FROM tracks ORDER BY first_step DESC LIMIT 1), -1),
 		(SELECT json FROM summary)`).Scan(&r.last, &r.summary))

@@ -45,12 +45,17 @@ func (w *World) cloudsFrom(west float64) int {
 	return i
 }
 
+// CloudRadius returns that of a cloud so many seconds after the throw. It is not above 0 once the cloud has gone.
+func CloudRadius(v param.Values, age float64) float64 {
+	return v[cloudRadius] * min(min(age, v[cloudLasts]-age)/v[cloudBuilds], 1)
+}
+
 // billow grows and thins the clouds.
 func (w *World) billow() {
 	v, kept := w.rules.params, w.Clouds[:0]
 	for _, cloud := range w.Clouds {
 		if age := mind.Seconds(w.Now - cloud.Thrown); age < v[cloudLasts] {
-			cloud.Radius = v[cloudRadius] * min(min(age, v[cloudLasts]-age)/v[cloudBuilds], 1)
+			cloud.Radius = CloudRadius(v, age)
 			kept = append(kept, cloud)
 		}
 	}

@@ -1,0 +1,136 @@
+package link
+
+import (
+	"bytes"
+	"encoding/json"
+	"log"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"picket/internal/suggest"
+)
+
+type request struct {
+	// id is nil in a notification.
+	id     json.RawMessage
+	name   string
+	params json.RawMessage
+	// fault is set if it is no valid request.
+	fault *Error
+}
+
+type response struct {
+	JSONRPC string          `json:"jsonrpc"`
+	ID      json.RawMessage `json:"id"`
+	Result  any             `json:"result,omitempty"`
+	Error   *Error          `json:"error,omitempty"`
+}
+
+func failure(id json.RawMessage, err *Error) *response { return &response{"2.0", id, nil, err} }
+
+// message is one request, or a batch of them.
+type message struct {
+	requests []request
+	batch    bool
+	size     int
+}
+
+func parseMessage(text []byte) message {
+	if !bytes.HasPrefix(bytes.TrimLeft(text, " \t\r\n"), []byte("[")) {
+		return message{requests: []request{parseRequest(text)}, size: len(text)}
+	}
+	// One place more than the limit shows that it was passed, and the rest is skipped without being stored.
+	var items [maxBatch + 1]json.RawMessage
+	var fault *Error
+	switch err := json.Unmarshal(text, &items); {
+	case err != nil:
+		fault = refuse(ParseError, "not JSON: %v", err)
+	case items[0] == nil:
+		fault = refuse(InvalidRequest, "the batch is empty")
+	case items[maxBatch] != nil:
+		fault = refuse(OverLimit, "a batch may hold %d requests", maxBatch)
+	}
+	if fault != nil {
+		return message{requests: []request{{fault: fault}}}
+	}
+	m := message{batch: true, size: len(text)}
+	for i := 0; items[i] != nil; i++ {
+		m.requests = append(m.requests, parseRequest(items[i]))
+	}
+	return m
+}
+
+func parseRequest(text []byte) request {
+	var fields struct{ JSONRPC, ID, Method, Params json.RawMessage }
+	if err := json.Unmarshal(text, &fields); err != nil && !json.Valid(text) {
+		return request{fault: refuse(ParseError, "not JSON: %v", err)}
+	}
+	r := request{id: fields.ID, params: fields.Params}
+	switch {
+	case r.id != nil && strings.IndexByte("{[tf", r.id[0]) >= 0:
+		return request{fault: refuse(InvalidRequest, "an id is a string, a number or null")}
+	case string(fields.JSONRPC) != `"2.0"`:
+		r.fault = refuse(InvalidRequest, `a request is an object with "jsonrpc": "2.0"`)
+	case !bytes.HasPrefix(fields.Method, []byte(`"`)) || json.Unmarshal(fields.Method, &r.name) != nil:
+		r.fault = refuse(InvalidRequest, "a request names its method in a string")
+	case r.params != nil && r.params[0] != '{' && r.params[0] != '[':
+		r.fault = refuse(InvalidRequest, "params must be an object, or left out")
+	}
+	return r
+}
+
+// answer returns what is to be sent back for a message, or nil for nothing.
+func (m message) answer(call func(request) (any, error)) any {
+	var responses []*response
+	for _, r := range m.requests {
+		if r.fault != nil {
+			responses = append(responses, failure(r.id, r.fault))
+			continue
+		}
+		switch result, err := call(r); {
+		case r.id == nil:
+		case err != nil:
+			responses = append(responses, failure(r.id, asError(err)))
+		default:
+			responses = append(responses, &response{"2.0", r.id, result, nil})
+		}
+	}
+	switch {
+	case len(responses) == 0:
+		return nil
+	case m.batch:
+		return responses
+	}
+	return responses[0]
+}
+
+func (m message) alongside() bool {
+	known := methods[m.requests[0].name]
+	return !m.batch && known != nil && known.alongside
+}
+
+func (c *Client) call(r request) (result any, err error) {
+	defer survive(&err)
+	known := methods[r.name]
+	switch {
+	case !c.admitted.Load() && r.name != "hello":
+		return nil, refuse(Unauthorised, "this server needs its token: call hello with it first")
+	case known != nil:
+		return known.call(c, r.params)
+	}
+	name := r.name[:min(len(r.name), 64)]
+	if closest := suggest.Closest(name, slices.Sorted(maps.Keys(methods))); closest != "" {
+		return nil, refuse(MethodNotFound, "there is no method %q; did you mean %q?", name, closest)
+	}
+	return nil, refuse(MethodNotFound, "there is no method %q", name)
+}
+
+// survive turns a panic into an error, so that a bug met by one client or run does not end everyone's.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		log.Printf("picket: %v\n%s", cause, debug.Stack())
+		*err = refuse(InternalError, "a bug in Picket: %v", cause)
+	}
+}

@@ -1,0 +1,63 @@
+package link
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+)
+
+// ServeHTTP answers a WebSocket, with one JSON value a message. The caller has checked the token.
+func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return // Accept has answered
+	}
+	conn.SetReadLimit(-1) // read has a limit that it can explain
+	socket := socketWire{conn}
+	ctx, stop := context.WithCancel(h.context)
+	defer stop()
+	go socket.watch(ctx)
+	h.serve(socket, true)
+}
+
+type socketWire struct{ conn *websocket.Conn }
+
+// watch ends the connection to a peer that has gone without a word, such as a laptop that was shut.
+func (w socketWire) watch(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(writePatience):
+		}
+		patience, cancel := context.WithTimeout(ctx, 3*writePatience)
+		err := w.conn.Ping(patience)
+		if cancel(); err != nil {
+			w.close()
+			return
+		}
+	}
+}
+
+func (w socketWire) read() ([]byte, error) {
+	_, reader, err := w.conn.Reader(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(io.LimitReader(reader, MaxMessageBytes+1))
+	if len(text) > MaxMessageBytes {
+		return nil, tooLong()
+	}
+	return text, err
+}
+
+func (w socketWire) write(text []byte) error {
+	patience, cancel := context.WithTimeout(context.Background(), writePatience)
+	defer cancel()
+	return w.conn.Write(patience, websocket.MessageText, text)
+}
+
+func (w socketWire) close() { _ = w.conn.Close(websocket.StatusGoingAway, "") }

@@ -1,0 +1,45 @@
+// Package server is the HTTP side of picket serve: the browser application, the control API's WebSocket, uploads and downloads.
+package server
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"net/http"
+	"sync/atomic"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"picket/internal/link"
+	"picket/internal/record"
+	"picket/scenario"
+)
+
+//go:embed dist
+var bundle embed.FS
+
+type server struct {
+	hub *link.Hub
+	// uploaded counts bytes.
+	uploaded atomic.Int64
+}
+
+// New returns the handler of every route, behind the guards.
+func New(hub *link.Hub) http.Handler {
+	s, routes := &server{hub: hub}, http.NewServeMux()
+	application, _ := fs.Sub(bundle, "dist") // the name is valid
+	routes.Handle("GET /", gzhttp.GzipHandler(http.FileServerFS(application)))
+	routes.Handle("GET /link", hub)
+	routes.HandleFunc("POST /upload", s.upload)
+	routes.HandleFunc("GET /download", s.download)
+	return s.guard(routes)
+}
+
+// fail answers in plain text, so that a name in the message is never markup.
+func fail(w http.ResponseWriter, err error) {
+	status := http.StatusInternalServerError
+	if _, faulty := errors.AsType[scenario.Faults](err); faulty || errors.Is(err, record.ErrBadInput) {
+		status = http.StatusBadRequest
+	}
+	http.Error(w, err.Error(), status)
+}

@@ -1,0 +1,38 @@
+package picket
+
+import (
+	"picket/internal/record"
+	"picket/internal/setup"
+	"picket/internal/sim"
+	"picket/trace"
+)
+
+// Internals gives Picket's own server what lies behind the public API. It may change in any release.
+type Internals struct{}
+
+// Setup returns what a scenario was resolved to.
+func (Internals) Setup(s *Scenario) *setup.Setup { return s.setup }
+
+// Scenario undoes Setup.
+func (Internals) Scenario(s *setup.Setup) *Scenario { return &Scenario{setup: s} }
+
+// World returns the truth of a run. Callers must not change it.
+func (Internals) World(r *Simulation) *sim.World { return r.world }
+
+// Header returns what is fixed about a run.
+func (Internals) Header(r *Simulation) record.Header { return r.header() }
+
+// Writer returns that of a run's recording, or nil.
+func (Internals) Writer(r *Simulation) *record.Writer { return r.writer }
+
+// Follow has a run given each of these commands at its step. Those that are due are given at once.
+func (Internals) Follow(r *Simulation, commands ...trace.Command) error {
+	r.script = append(r.script, commands...)
+	return r.followScript()
+}
+
+// CatchUp takes a new run to a step of a recording, as Resume does, given its commands before that step.
+func (Internals) CatchUp(r *Simulation, recording *record.Recording, commands []trace.Command, step int32) error {
+	r.script = commands
+	return r.catchUp(recording, step)
+}
