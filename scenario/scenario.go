@@ -29,6 +29,9 @@ const (
 	MaxDuration = 30 * 24 * time.Hour // any duration or event time
 )
 
+// MaxPlacedLatitude keeps the poles, where east and north mean nothing, off the largest drawing.
+const MaxPlacedLatitude = 89
+
 // Scenario is a file's content, with defaults filled in. Keys are read in the
 // order of these fields, so units can rely on places, weapons and types.
 type Scenario struct {
@@ -44,6 +47,7 @@ type Scenario struct {
 	Until         *Text           `json:"until" doc:"A condition that ends the run early, such as units.alpha.mission == done."`
 	Weather       Weather         `json:"weather" doc:"The weather throughout the run."`
 	Latitude      *float64        `json:"latitude" range:"-90 90" doc:"Degrees north of a drawn or generated map, for the sun. The default is 50."`
+	Longitude     *float64        `json:"longitude" range:"-180 180" doc:"Degrees east. With latitude, it puts a drawn or generated map's centre there on Earth, for places, exports and DIS."`
 	Places        Named[Place]    `json:"places" doc:"Places, under names that units, missions and conditions can use."`
 	Heat          List[Heat]      `json:"heat" doc:"Places with a climate of their own. Where they overlap, the last counts."`
 	Sides         Named[Side]     `json:"sides" doc:"Sides, armed or not: their friends, offices and resources. Sides are hostile unless this says otherwise."`
@@ -136,6 +140,10 @@ func (s *Scenario) read(d *decoder, n *node, path string) {
 	}
 	if s.Latitude != nil && s.Map != nil && s.Map.File != nil {
 		d.fault(given["latitude"], "latitude", "latitude is for drawn and generated maps: a map file has its own")
+	}
+	if s.Longitude != nil && (s.Latitude == nil || max(*s.Latitude, -*s.Latitude) > MaxPlacedLatitude) {
+		d.fault(given["longitude"], "longitude", "longitude needs a latitude too, within %d degrees of the equator", MaxPlacedLatitude)
+		s.Longitude = nil
 	}
 	if len(s.Heat) > MaxHeat {
 		d.fault(given["heat"], "heat", "heat is past the limit of %d places", MaxHeat)

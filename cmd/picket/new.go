@@ -15,19 +15,24 @@ import (
 
 func newCommand(out *output) *cobra.Command {
 	var (
-		path  string
-		force bool
+		path, msdlFlag string
+		force          bool
 	)
 	cmd := &cobra.Command{
-		Use:   "new [MAP]",
-		Short: "Write a starter scenario that runs, on a map or on a generated town",
-		Args:  cobra.MaximumNArgs(1),
+		Use:   "new [MAP] [MSDL]",
+		Short: "Write a starter scenario that runs, on a map or on a generated town, or from the units of an MSDL file",
+		Args:  cobra.MaximumNArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
-			mapPath := ""
-			if len(args) > 0 {
-				if mapPath = args[0]; sameFile(mapPath, path) {
-					return record.BadInput("--out would overwrite the map %s", mapPath)
-				}
+			mapPath, msdlPath, err := sortInputs(args, msdlFlag)
+			switch {
+			case err != nil:
+				return err
+			case mapPath != "" && sameFile(mapPath, path):
+				return record.BadInput("--out would overwrite the map %s", mapPath)
+			case msdlPath != "" && sameFile(msdlPath, path):
+				return record.BadInput("--out would overwrite %s", msdlPath)
+			case msdlPath != "":
+				return newFromMSDL(out, msdlPath, mapPath, path, force)
 			}
 			text, err := setup.Starter(mapPath, filepath.Dir(path))
 			if err != nil {
@@ -42,6 +47,7 @@ func newCommand(out *output) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVarP(&path, "out", "o", "scenario.yaml", "the `FILE` to write")
+	cmd.Flags().StringVar(&msdlFlag, "msdl", "", "an MSDL `FILE`, whatever its name ends in")
 	cmd.Flags().BoolVar(&force, "force", false, "replace an existing file")
 	return cmd
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"picket"
+	"picket/internal/link/dis"
 	"picket/internal/picture"
 	"picket/internal/record"
 )
@@ -26,12 +27,13 @@ func runCommand(out *output) *cobra.Command {
 		picturePath string
 		expected    bool
 		options     picket.Options
+		exercise    dis.Options
 	)
 	cmd := &cobra.Command{
 		Use:   "run SCENARIO|RECORDING",
 		Short: "Run a scenario file or a built-in example to the end, or repeat a recording with its commands, and print a summary",
 		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if options.Workers < 0 || options.Workers > mostWorkers {
 				return record.BadInput("--workers must be from 0 to %d, not %d", mostWorkers, options.Workers)
 			}
@@ -49,11 +51,19 @@ func runCommand(out *output) *cobra.Command {
 			if !cmd.Flags().Changed("seed") {
 				chosenSeed = nil
 			}
+			if exercise.Listen != "" && record.IsRecording(args[0]) {
+				return record.BadInput("%s is a recording, which repeats as it was run, so it takes no --dis-listen", args[0])
+			}
+			gateway, err := openDIS(cmd, exercise)
+			if err != nil {
+				return err
+			}
+			defer func() { err = errors.Join(err, closeDIS(gateway)) }()
 			simulation, err := start(args[0], chosenSeed, sets, options)
 			if err != nil {
 				return err
 			}
-			summary, err := simulation.Run(cmd.Context())
+			summary, err := runToEnd(cmd.Context(), simulation, gateway)
 			if errors.Is(err, context.Canceled) {
 				return fmt.Errorf("interrupted after %s of simulated time", clock(summary.SimSeconds))
 			}
@@ -64,13 +74,14 @@ func runCommand(out *output) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return out.show(summary, func() { printSummary(out, summary, options.Record, picturePath) })
+			return out.show(summary, func() { printSummary(out, summary.Summary, options.Record, picturePath) })
 		},
 	}
 	flags := cmd.Flags()
 	flags.Uint64Var(&seed, "seed", 0, "random seed (default: the scenario's, or 1)")
 	flags.BoolVar(&expected, "expected", false, "make one run with no luck and fractional casualties; the same as --set mode=expected")
 	addSetFlag(cmd, &sets)
+	addDISFlags(cmd, &exercise)
 	flags.IntVar(&options.Workers, "workers", 0, "threads to think on; the result is the same for any number (default: by size)")
 	flags.StringVar(&options.Record, "record", "", "record the run in this `FILE`, for explain and export")
 	flags.StringVar(&picturePath, "picture", "", "draw the run in this `FILE.png`")

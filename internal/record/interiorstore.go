@@ -36,6 +36,10 @@ func (w *Writer) place(e trace.Event, f *trace.Frame) placedEvent {
 	p := placedEvent{Event: e}
 	if within(e.Who, f.Poses) {
 		p.floor = f.Poses[e.Who].Floor
+	} else if e.Who >= trace.FirstOutsider && len(w.interiors) > 0 {
+		if i := slices.IndexFunc(f.Outsiders, func(o trace.Outsider) bool { return o.Who == e.Who }); i >= 0 {
+			p.floor = f.Outsiders[i].Floor
+		}
 	} else if len(w.interiors) > 0 {
 		if i := slices.IndexFunc(f.Bystanders, func(b trace.Bystander) bool { return b.Who == e.Who-int32(len(f.Poses)) }); i >= 0 {
 			p.floor = f.Bystanders[i].Floor

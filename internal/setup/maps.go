@@ -3,6 +3,7 @@ package setup
 import (
 	"path/filepath"
 
+	"picket/geo"
 	"picket/internal/terrain"
 	"picket/internal/terrain/osm"
 	"picket/internal/terrain/plan"
@@ -44,7 +45,11 @@ func (r *resolver) buildMap(s *scenario.Scenario, dir string) *terrain.Map {
 	if len(r.Faults) > before {
 		return nil
 	}
-	m := r.terrainOf(s.Map, overlay(base, drawn))
+	whole := overlay(base, drawn)
+	if s.Latitude != nil && s.Longitude != nil && s.Map.File == nil {
+		whole.Origin = geo.LatLon{Lat: *s.Latitude, Lon: *s.Longitude}
+	}
+	m := r.terrainOf(s.Map, whole)
 	r.checkInteriors(s.Map.Draw, m)
 	return m
 }

@@ -30,6 +30,9 @@ func mapKey(s *scenario.Scenario) string {
 		return ""
 	}
 	parts := []any{s.Map, s.Elevation}
+	if s.Longitude != nil {
+		parts = append(parts, s.Latitude, s.Longitude)
+	}
 	if s.Map.Draw != nil && s.Map.File == nil && s.Map.Generate == "" {
 		// A drawing with no size grows to hold the scenario's places.
 		parts = append(parts, newResolver(s, "", nil).draw(s, nil).Bounds)

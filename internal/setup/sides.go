@@ -10,7 +10,7 @@ import (
 // defineSides adds the sides that have no unit, and gives all their stances and standings.
 func (r *resolver) defineSides(sides scenario.Named[scenario.Side]) {
 	r.addUnarmed(sides)
-	r.out.Sides = r.sides.list[:min(len(r.sides.list), maxSides)]
+	r.out.Sides = r.sides.list[:min(len(r.sides.list), MaxSides)]
 	for a := range r.out.Sides {
 		r.out.Stance = append(r.out.Stance, slices.Repeat([]Stance{Hostile}, len(r.out.Sides)))
 		r.out.Stance[a][a] = Friendly
@@ -36,7 +36,7 @@ func (r *resolver) defineSides(sides scenario.Named[scenario.Side]) {
 
 // side returns the index of a side, or -1.
 func (r *resolver) side(name string) int {
-	if i := r.sides.find(name); i < maxSides {
+	if i := r.sides.find(name); i < MaxSides {
 		return i
 	}
 	return -1
@@ -83,7 +83,7 @@ func (r *resolver) addUnarmed(sides scenario.Named[scenario.Side]) {
 		switch guess := r.Closest(side.Value, leftOut); {
 		case guess != "":
 			r.Add(side.Source, "no unit is on the side %q; did you mean %q? (If not, put both under sides.)", side.Value, guess)
-		case len(r.sides.list) == maxSides:
+		case len(r.sides.list) == MaxSides:
 			r.checkNewSide(side.Source, side.Value, r.sides.list)
 		case i >= len(sides) || !r.peopled:
 			r.notes.Add(side.Source, "no unit is on the side %q", side.Value)

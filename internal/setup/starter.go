@@ -56,7 +56,7 @@ const (
 // Starter returns a short scenario, to be saved in scenarioDir, in which a squad
 // patrols to a defended place on a map. With mapPath "" it uses a generated town.
 func Starter(mapPath, scenarioDir string) ([]byte, error) {
-	m, mapText, err := starterMap(mapPath, scenarioDir)
+	m, mapText, err := StarterMap(mapPath, scenarioDir)
 	if err != nil {
 		return nil, err
 	}
@@ -73,8 +73,8 @@ func Starter(mapPath, scenarioDir string) ([]byte, error) {
 	return fmt.Appendf(nil, starterText, title, mapText, minutes, base.yaml(m), objective.yaml(m)), nil
 }
 
-// starterMap returns the map, and the value of the map key that gives it.
-func starterMap(path, scenarioDir string) (*terrain.Map, string, error) {
+// StarterMap returns the map, and the value of the map key that gives it.
+func StarterMap(path, scenarioDir string) (*terrain.Map, string, error) {
 	if path == "" {
 		p, err := town.Generate(starterBuildings, 1)
 		if err != nil {

@@ -7,8 +7,8 @@ import (
 	"picket/scenario"
 )
 
-// maxSides bounds the table of stances, which grows as its square.
-const maxSides = 100
+// MaxSides bounds the table of stances, which grows as its square.
+const MaxSides = 100
 
 func (r *resolver) defineUnits(units scenario.Named[scenario.Unit], tuner *tuner) {
 	sides := &r.sides
@@ -18,7 +18,7 @@ func (r *resolver) defineUnits(units scenario.Named[scenario.Unit], tuner *tuner
 		unit := r.unit(entry.Name, u)
 		unit.Tactics = tuner.tactics(u.Operators)
 		known := len(sides.list)
-		if unit.Side = sides.add(u.Side); unit.Side == known && known <= maxSides {
+		if unit.Side = sides.add(u.Side); unit.Side == known && known <= MaxSides {
 			r.checkNewSide(entry.Source, u.Side, sides.list[:known])
 		}
 		if people <= MaxPeople && people+u.Size > MaxPeople {
@@ -36,8 +36,8 @@ func (r *resolver) defineUnits(units scenario.Named[scenario.Unit], tuner *tuner
 }
 
 func (r *resolver) checkNewSide(at scenario.Source, side string, earlier []string) {
-	if len(earlier) == maxSides {
-		r.Add(at, "the side %q is past the limit of %d sides", side, maxSides)
+	if len(earlier) == MaxSides {
+		r.Add(at, "the side %q is past the limit of %d sides", side, MaxSides)
 	} else if guess := r.Closest(side, earlier); guess != "" {
 		r.notes.Add(at, "%q is a different side from %q", side, guess)
 	}

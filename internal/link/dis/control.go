@@ -15,21 +15,16 @@ type order struct {
 // control is where the exercise's Start and Stop have left the run.
 type control struct {
 	frozen, terminated bool
-	// pending is the latest order, until its time comes.
-	pending *order
-	// told is set while the exercise believes that the run is going, and begun once it ever has.
-	told, begun bool
-	requests    uint32
+	// pending is the latest order, until its time comes. That sets carriedOut.
+	pending    *order
+	carriedOut bool
+	// going is set while the exercise believes that the run is, and begun from its first Start until its end.
+	going, begun bool
+	requests     uint32
 }
 
-// Frozen reports whether another simulator has stopped the run, or has yet to start it.
-func (g *Gateway) Frozen() bool { return g.control.frozen }
-
-// Terminated reports whether it was stopped for good.
+// Terminated reports whether another simulator has stopped the run for good.
 func (g *Gateway) Terminated() bool { return g.control.terminated }
-
-// Thaw lets the run's own user go on after another simulator has stopped it.
-func (g *Gateway) Thaw() { g.control.frozen, g.control.terminated = false, false }
 
 // obey accepts an order that is for us or for all. Senders that leave the address at 0 mean all.
 func (g *Gateway) obey(now time.Time, parties pdu.Parties, request uint32, o order) {
@@ -54,24 +49,36 @@ func (g *Gateway) obey(now time.Time, parties pdu.Parties, request uint32, o ord
 // advance carries out an order whose time has come. The exercise knows of it, so it is not announced again.
 func (c *control) advance(now time.Time) {
 	if o := c.pending; o != nil && !o.at.After(now) {
-		c.frozen, c.terminated, c.told, c.begun, c.pending = !o.start, o.terminate, o.start, !o.terminate && (c.begun || o.start), nil
+		c.frozen, c.terminated, c.carriedOut, c.pending = !o.start, o.terminate, true, nil
+		c.going, c.begun = o.start, o.start || c.begun && !o.terminate
 	}
 }
 
 func (g *Gateway) self() pdu.ID { return pdu.ID{Site: g.own.site, Application: g.own.application} }
 
-// announce tells all that the run has started, or has stopped for a reason, unless they know.
-func (g *Gateway) announce(now time.Time, going bool, reason uint8) {
-	c := &g.control
-	if g.options.Control != Lead || going == c.told && (reason != pdu.Termination || !c.begun) {
-		return
+func (g *Gateway) toAll() (pdu.Parties, uint32) {
+	g.control.requests++
+	return pdu.Parties{From: g.self(), To: pdu.ID{Site: pdu.All, Application: pdu.All, Number: pdu.All}}, g.control.requests
+}
+
+// announceStart tells all that the run is going, unless they know.
+func (g *Gateway) announceStart(now time.Time) {
+	if c := &g.control; g.options.Control == Lead && !c.going && !c.frozen {
+		start := &pdu.Start{When: pdu.ClockAt(now), Simulated: pdu.ClockAt(g.stage.Start.Add(time.Duration(g.run.Seconds() * float64(time.Second))))}
+		start.Parties, start.Request = g.toAll()
+		c.going, c.begun = true, true
+		g.out.put(start)
 	}
-	c.told, c.begun, c.requests = going, true, c.requests+1
-	parties := pdu.Parties{From: g.self(), To: pdu.ID{Site: pdu.All, Application: pdu.All, Number: pdu.All}}
-	if going {
-		simulated := g.stage.Start.Add(time.Duration(g.run.Seconds() * float64(time.Second)))
-		g.out.put(&pdu.Start{Parties: parties, When: pdu.ClockAt(now), Simulated: pdu.ClockAt(simulated), Request: c.requests})
-	} else {
-		g.out.put(&pdu.Stop{Parties: parties, When: pdu.ClockAt(now), Reason: reason, Behavior: pdu.KeepTalking, Request: c.requests})
+}
+
+// announceStop tells them that it has paused, or has ended for good.
+func (g *Gateway) announceStop(now time.Time, forGood bool) {
+	if c := &g.control; g.options.Control == Lead && (c.going || c.begun && forGood) {
+		stop := &pdu.Stop{When: pdu.ClockAt(now), Reason: pdu.Recess, Behavior: pdu.KeepTalking}
+		if stop.Parties, stop.Request = g.toAll(); forGood {
+			stop.Reason = pdu.Termination
+		}
+		c.going, c.begun = false, !forGood
+		g.out.put(stop)
 	}
 }

@@ -55,7 +55,7 @@ func Open(options Options) (*Gateway, error) {
 		err = g.out.dial(options.Send)
 	}
 	if err == nil && options.Listen != "" {
-		if g.listener, err = listen(options.Listen); err == nil {
+		if g.listener, err = bind(options.Listen); err == nil {
 			g.listening.Go(func() { g.in.fill(g.listener) })
 		}
 	}
@@ -83,7 +83,7 @@ func (g *Gateway) Attach(run *picket.Simulation) error {
 	if err := g.types.checkNames(g.options.Types, &stage); err != nil {
 		return err
 	}
-	g.Detach()
+	g.detach()
 	g.run, g.stage, g.earth, g.forces = run, stage, earth{geo.NewFrame(stage.Origin), g.options.Geoid}, newForces(&stage, g.types)
 	g.shots, g.control = incomingFire{}, control{frozen: g.options.Control == Wait}
 	g.enlist()
@@ -95,12 +95,13 @@ func (g *Gateway) Attach(run *picket.Simulation) error {
 	return nil
 }
 
-// Detach tells the exercise that the run's people have left it.
-func (g *Gateway) Detach() {
+// detach tells the exercise that the run's people have left it.
+func (g *Gateway) detach() {
 	if g.run != nil {
-		now := g.stamp(time.Now())
+		now := time.Now()
+		g.stamp(now)
 		g.withdraw()
-		g.announce(now, false, pdu.Termination)
+		g.announceStop(now, true)
 		g.out.flush()
 		g.run = nil
 	}
@@ -108,19 +109,16 @@ func (g *Gateway) Detach() {
 
 // Close detaches the run and releases the sockets.
 func (g *Gateway) Close() error {
-	g.Detach()
+	g.detach()
 	err := closeAll(g.listener, g.out.conn)
 	g.listening.Wait()
 	return err
 }
 
-func (g *Gateway) stamp(now time.Time) time.Time {
-	g.out.header.Timestamp = pdu.Stamp(max(now.Sub(g.opened), 0))
-	return now
-}
+func (g *Gateway) stamp(now time.Time) { g.out.header.Timestamp = pdu.Stamp(max(now.Sub(g.opened), 0)) }
 
-// Listen takes in what has arrived. Call it every 100 ms, and then Step or Idle.
-func (g *Gateway) Listen(now time.Time) {
+// listen takes in what has arrived.
+func (g *Gateway) listen(now time.Time) {
 	g.stamp(now)
 	for _, l := range g.in.take() {
 		switch body := l.Body.(type) {
@@ -141,55 +139,56 @@ func (g *Gateway) Listen(now time.Time) {
 	g.control.advance(now)
 }
 
-// Step gives the run the exercise's news, advances it by calling step, and publishes what came of that.
-func (g *Gateway) Step(now time.Time, step func() error) error {
-	g.announce(g.stamp(now), true, 0)
+// beforeStep gives the run the exercise's news.
+func (g *Gateway) beforeStep(now time.Time) error {
 	traffic := g.reckon(now)
-	traffic.Fire = g.dueFire(now)
-	if len(traffic.Gone)+len(traffic.Entities)+len(traffic.Fire) > 0 {
-		if err := g.run.Command(picket.Command{Outside: &traffic}); err != nil {
-			return err
-		}
+	if traffic.Fire = g.dueFire(now); len(traffic.Gone)+len(traffic.Entities)+len(traffic.Fire) == 0 {
+		return nil
 	}
-	if err := step(); err != nil {
-		return err
-	}
-	g.publish(now, true)
-	g.out.flush()
-	return nil
+	return g.run.Command(picket.Command{Outside: &traffic})
 }
 
-// Idle keeps up the heartbeats of a run that stands still.
-func (g *Gateway) Idle(now time.Time) {
-	g.announce(g.stamp(now), false, pdu.Recess)
+// idle keeps up the heartbeats of a run that stands still.
+func (g *Gateway) idle(now time.Time) {
+	g.announceStop(now, g.run.Done())
 	g.forgetFire()
 	g.expire(now)
 	g.publish(now, false)
-	g.out.flush()
 }
 
-// Run steps the run in real time until it is done, the exercise is terminated or ctx is cancelled.
+// Tick is one round of a run that the gateway drives: it listens, takes a step unless the exercise is frozen, and publishes.
+func (g *Gateway) Tick(now time.Time) error {
+	if g.listen(now); g.control.frozen {
+		g.idle(now)
+		return nil
+	}
+	g.announceStart(now)
+	err := g.beforeStep(now)
+	if err == nil {
+		err = g.run.Step()
+	}
+	if err == nil {
+		g.publish(now, true)
+	}
+	return err
+}
+
+// Run steps the run in real time until it is done, the exercise is terminated or ctx is cancelled, and detaches it.
 // After a stall of more than a second it goes on from there, and does not race to catch up.
-func (g *Gateway) Run(ctx context.Context) error {
-	for due := time.Now(); !g.run.Done(); {
+func (g *Gateway) Run(ctx context.Context) (err error) {
+	defer g.detach()
+	for due := time.Now(); err == nil && !g.run.Done() && !g.Terminated(); {
 		due = due.Add(tick)
 		select {
 		case <-ctx.Done():
-			return nil
+			return ctx.Err()
 		case <-time.After(time.Until(due)):
 		}
 		now := time.Now()
 		if g.tally.add(&g.tally.LateSteps, one(now.Sub(due) > tick)); now.Sub(due) > time.Second {
 			due = now
 		}
-		if g.Listen(now); g.Terminated() {
-			return nil
-		}
-		if g.Frozen() {
-			g.Idle(now)
-		} else if err := g.Step(now, g.run.Step); err != nil {
-			return err
-		}
+		err = g.Tick(now)
 	}
-	return nil
+	return err
 }

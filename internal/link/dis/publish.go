@@ -104,6 +104,7 @@ func (g *Gateway) publish(now time.Time, stepped bool) {
 	if stepped {
 		g.sendFire(g.run.Events())
 	}
+	g.out.flush()
 }
 
 // follow takes in where someone now is.

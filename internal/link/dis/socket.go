@@ -32,7 +32,7 @@ func resolve(flag, address string) (*net.UDPAddr, error) {
 	return resolved, nil
 }
 
-func listen(address string) (conn *net.UDPConn, err error) {
+func bind(address string) (conn *net.UDPConn, err error) {
 	local, err := resolve("--dis-listen", address)
 	if err != nil {
 		return nil, err

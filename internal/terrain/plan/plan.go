@@ -9,7 +9,7 @@ type Plan struct {
 	Name string
 	// Credit must be shown wherever the map is.
 	Credit string
-	// Origin is the position of (0, 0). Drawn and generated maps lie at 0 N, 0 E.
+	// Origin is the position of (0, 0). Drawn and generated maps lie at 0 N, 0 E unless a scenario places them.
 	Origin geo.LatLon
 	// Bounds is the edge of the world: nobody walks beyond it.
 	Bounds    geo.Box
