@@ -47,7 +47,7 @@ func Resume(path string, seconds float64, options Options) (r *Simulation, err e
 	}
 	step := int32(math.Round(seconds * trace.StepsPerSecond))
 	if r.writer != nil {
-		err = r.writer.Branch(options.Record, record.Parent{Path: path, Step: step})
+		err = r.writer.Branch(options.Record, path, step)
 	}
 	if err == nil {
 		err = r.catchUp(recording, step)

@@ -59,7 +59,7 @@ func withParent(run *review.Review, notes io.Writer, use func(*review.Review) er
 	if parent == nil {
 		return use(nil)
 	}
-	recording, err := record.Open(parent.Path)
+	recording, err := record.Open(filepath.Join(filepath.Dir(run.Recording().Path()), filepath.FromSlash(parent.Path)))
 	if err != nil {
 		fmt.Fprintf(notes, "note: this branch is not compared with its parent (%v); name that with --against\n", err)
 		return use(nil)

@@ -6,21 +6,23 @@ import (
 
 // Parent is the recording that a branch was made from.
 type Parent struct {
+	// Path leads to it from the folder of the branch, with forward slashes.
 	Path string
 	// Step is the last that the two share.
 	Step int32
 }
 
-// Branch marks the recording at path, which w writes, as a branch. It stores the way from one file to the other, so the two can be moved together.
-func (w *Writer) Branch(path string, parent Parent) error {
+// Branch marks the recording at path, which w writes, as a branch of another after a step.
+// It stores the way from one file to the other, so the two can be moved together.
+func (w *Writer) Branch(path, parent string, step int32) error {
 	// Where there is no such way, as between two drives, the parent is looked for beside the branch.
 	from, _ := filepath.Abs(filepath.Dir(path))
-	to, _ := filepath.Abs(parent.Path)
+	to, _ := filepath.Abs(parent)
 	way, err := filepath.Rel(from, to)
 	if err != nil {
 		way = filepath.Base(to)
 	}
-	return w.store.send(func(s *statements) { s.run("INSERT INTO parent VALUES (?, ?)", filepath.ToSlash(way), parent.Step) })
+	return w.store.send(func(s *statements) { s.run("INSERT INTO parent VALUES (?, ?)", filepath.ToSlash(way), step) })
 }
 
 // Parent returns nil unless the recording is a branch. The parent may since have been moved or replaced.
@@ -33,5 +35,5 @@ func (r *Recording) Parent() (*Parent, error) {
 	if len(rows) == 0 {
 		return nil, r.damaged(err)
 	}
-	return &Parent{filepath.Join(filepath.Dir(r.path), filepath.FromSlash(rows[0].Path)), rows[0].Step}, nil
+	return &rows[0], nil
 }

@@ -45,7 +45,7 @@ type page struct {
 	Commands []review.Told
 	Moments  []moment
 	Found    int
-	Map      *sketch
+	Maps     []*sketch
 	Knew     []knew
 	// KnownUnits counts the units of which an enemy knew.
 	KnownUnits int
@@ -72,7 +72,7 @@ func Write(w io.Writer, run, other *review.Review) error {
 	if err := errors.Join(p.addMoments(run), p.addKnowledge(run), p.addComparison(run, other)); err != nil {
 		return err
 	}
-	if p.Map, err = p.draw(rec); err != nil {
+	if p.Maps, err = p.draw(rec); err != nil {
 		return err
 	}
 	return layout().Execute(w, p)

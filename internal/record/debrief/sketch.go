@@ -3,11 +3,9 @@ package debrief
 import (
 	"bytes"
 	"encoding/base64"
-	"fmt"
 	"html/template"
 	"image/png"
 	"slices"
-	"strings"
 
 	"picket/geo"
 	"picket/internal/picture"
@@ -22,10 +20,12 @@ const mapWidth, mapHeight = 1200, 760
 type sketch struct {
 	Width, Height int
 	Ground        template.URL
-	Rooms         []string
-	Tracks        []track
-	People        []figure
-	Pins          []pin
+	// Frame surrounds the ground of the close-up.
+	Frame  string
+	Rooms  []string
+	Tracks []track
+	People []figure
+	Pins   []pin
 }
 
 type track struct{ Side, Points string }
@@ -54,18 +54,55 @@ func (p *page) Shape(side string) string {
 	return shapes[0]
 }
 
-// draw shows the ground of the key moments, or with none, where everyone went.
-func (p *page) draw(rec *record.Recording) (*sketch, error) {
+// draw shows the ground of the key moments, and a close-up if most of them lie together.
+func (p *page) draw(rec *record.Recording) ([]*sketch, error) {
 	samples, err := sample(rec, p.Moments)
 	if err != nil {
 		return nil, err
 	}
-	ground, pixel := picture.Backdrop(p.Plan, p.extent(samples), mapWidth, mapHeight)
+	whole := p.extent(samples)
+	knot, tight := p.knot(whole)
+	if !tight {
+		only, err := p.sketch(rec, samples, whole, geo.BoxOf())
+		return []*sketch{only}, err
+	}
+	overview, err := p.sketch(rec, samples, whole, knot)
+	if err != nil {
+		return nil, err
+	}
+	closeUp, err := p.sketch(rec, samples, knot, geo.BoxOf())
+	return []*sketch{overview, closeUp}, err
+}
+
+// knot returns the ground of the most moments that lie within an eighth of the map's size of one of them, and whether those are many.
+func (p *page) knot(whole geo.Box) (knot geo.Box, many bool) {
+	const smallest, few = 100, 5
+	size, most := max(whole.Size().X, whole.Size().Y), 0
+	for _, middle := range p.Moments {
+		box, count := geo.BoxOf(), 0
+		for _, m := range p.Moments {
+			if middle.At != nil && m.At != nil && m.At.Dist(*middle.At) < size/8 {
+				box, count = box.Extend(*m.At), count+1
+			}
+		}
+		if count > most {
+			knot, most = box.Pad(2), count
+		}
+	}
+	return knot, size > smallest && most > max(few, len(p.Moments)/3)
+}
+
+// sketch draws some ground. It frames a part that is drawn elsewhere, and leaves out the moments there.
+func (p *page) sketch(rec *record.Recording, samples [][]trace.Pose, shown, elsewhere geo.Box) (*sketch, error) {
+	ground, pixel := picture.Backdrop(p.Plan, shown, mapWidth, mapHeight)
 	var file bytes.Buffer
 	if err := png.Encode(&file, ground); err != nil {
 		return nil, err
 	}
 	s := &sketch{Width: mapWidth, Height: mapHeight, Ground: template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))}
+	if a, b := elsewhere.Min, elsewhere.Max; elsewhere.Contains(a) {
+		s.Frame = points([]geo.Vec{a, {X: a.X, Y: b.Y}, b, {X: b.X, Y: a.Y}}, pixel)
+	}
 	interiors, err := rec.Interiors()
 	for building := range int32(len(p.Plan.Buildings)) {
 		for i := 0; interiors[building] != nil && i < len(interiors[building].Rooms); i++ {
@@ -76,7 +113,7 @@ func (p *page) draw(rec *record.Recording) (*sketch, error) {
 	}
 	p.addPeople(s, samples, pixel)
 	for _, m := range p.Moments {
-		if m.At != nil {
+		if m.At != nil && shown.Contains(*m.At) && !elsewhere.Contains(*m.At) {
 			s.addPin(pixel(*m.At), m.Number)
 		}
 	}
@@ -121,53 +158,4 @@ func (p *page) extent(samples [][]trace.Pose) geo.Box {
 		return p.Plan.Bounds
 	}
 	return box
-}
-
-// addPeople draws every soldier of a small run, and an even sample and each unit's first member of a large one.
-func (p *page) addPeople(s *sketch, samples [][]trace.Pose, pixel func(geo.Vec) geo.Vec) {
-	const most = 300
-	for who, person := range p.Roster {
-		first := who == 0 || p.Roster[who-1].Unit != person.Unit
-		if who%(len(p.Roster)/most+1) != 0 && (!first || len(p.Outcome.Units) > most) {
-			continue
-		}
-		var way []geo.Vec
-		for _, poses := range samples {
-			way = append(way, poses[who].At)
-		}
-		end := samples[len(samples)-1][who]
-		f := figure{Vec: pixel(end.At), Side: person.Side, Shape: p.Shape(person.Side), Name: person.Name + ", " + end.Health.String(), Hurt: end.Health != trace.Unhurt}
-		if !end.Health.Alive() {
-			f.Shape = "cross"
-		}
-		if first && len(p.Outcome.Units) <= mostUnits {
-			f.Label = person.Unit
-		}
-		s.Tracks, s.People = append(s.Tracks, track{person.Side, points(way, pixel)}), append(s.People, f)
-	}
-}
-
-func points(line []geo.Vec, pixel func(geo.Vec) geo.Vec) string {
-	var all []string
-	for _, point := range line {
-		at := pixel(point)
-		all = append(all, fmt.Sprintf("%.0f,%.0f", at.X, at.Y))
-	}
-	return strings.Join(slices.Compact(all), " ")
-}
-
-// addPin spirals outward to a place that is clear of people and of other numbers.
-func (s *sketch) addPin(at geo.Vec, number int) {
-	const apart, goldenAngle = 28, 137.5
-	sheet, label := geo.Box{Max: geo.Vec{X: mapWidth, Y: mapHeight}}.Pad(-apart/2), at
-	for try := range 400 {
-		label = at.Along(geo.Heading(goldenAngle*float64(try)+135), apart+float64(try)/2)
-		if sheet.Contains(label) && !slices.ContainsFunc(s.Pins, func(other pin) bool { return other.Label.Dist(label) < apart }) &&
-			!slices.ContainsFunc(s.People, func(f figure) bool {
-				return f.Dist(label) < 20 || f.Label != "" && f.Add(geo.Vec{Y: -18}).Dist(label) < 38
-			}) {
-			break
-		}
-	}
-	s.Pins = append(s.Pins, pin{at, label, number})
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,13 +18,14 @@ func (e *Explanation) Gist() []string {
 }
 
 func (d *Decision) doingGist() []string {
+	const telling = 10 // the level from which a stress is worth a word
 	var doing, pressing, goals []string
 	for _, a := range d.Doing {
-		doing = append(doing, cmp.Or(a.Note, a.Demon))
+		doing = append(doing, joinSome(" ", a.Demon, strings.TrimSuffix("("+a.Note+")", "()")))
 	}
 	for i := range d.Demons {
-		if d.Demons[i].pressing() {
-			pressing = append(pressing, d.Demons[i].title())
+		if demon := &d.Demons[i]; demon.pressing() && demon.Level >= telling {
+			pressing = append(pressing, demon.Name)
 		}
 	}
 	for _, g := range d.Goals {
@@ -36,8 +36,9 @@ func (d *Decision) doingGist() []string {
 		state = g.State
 	}
 	return []string{
-		joinSome(": ", joinSome(", ", "Mode "+d.Mode, state), strings.Join(doing, "; ")) + ".",
-		sentence("Goals: ", strings.Join(goals, " > ")), sentence("Stresses: ", strings.Join(pressing, ", ")),
+		sentence("Goals: ", strings.Join(goals, " › ")), sentence("Doing: ", strings.Join(doing, ", ")),
+		sentence("He was ", joinSome(" and ", strings.TrimPrefix(strings.Replace(d.Mode, "search", "searching", 1), "good soldier"), state)),
+		sentence("Stresses: ", strings.Join(pressing, ", ")),
 	}
 }
 
@@ -54,7 +55,11 @@ func (d *Decision) beliefGist() string {
 	if c.ErrorMetres >= 2 {
 		wrong = fmt.Sprintf(", which was %.0f m out", c.ErrorMetres)
 	}
-	return fmt.Sprintf("He knew of %s. He placed %s %s (%s %.0f s before)%s.", count, c.Who, c.Offset, c.Source, c.AgeSeconds, wrong)
+	when := "just then"
+	if c.AgeSeconds >= 1 {
+		when = fmt.Sprintf("%.0f s before", c.AgeSeconds)
+	}
+	return fmt.Sprintf("He knew of %s, and placed %s at %s (%s %s)%s.", count, c.Who, c.Offset, c.Source, when, wrong)
 }
 
 func (a *Appraisal) gist() []string {

@@ -39,14 +39,14 @@ func describe(c trace.Command) (sentences []string) {
 		if yaml = strings.Join(strings.Fields(yaml), " "); strings.HasPrefix(yaml, "{") && strings.HasSuffix(yaml, "}") {
 			yaml = yaml[1 : len(yaml)-1]
 		}
-		return strings.TrimSpace(strings.NewReplacer(`":`, ": ", `,"`, ", ", `"`, "").Replace(yaml))
+		return strings.NewReplacer(`":`, " ", ": ", " ", `,"`, ", ", `"`, "", "{", "(", "}", ")").Replace(yaml)
 	}
 	say := func(when bool, format string, args ...any) {
 		if when {
 			sentences = append(sentences, strings.Join(strings.Fields(fmt.Sprintf(format, args...)), " "))
 		}
 	}
-	say(body.Unit != "", "%s is ordered: %s", body.Unit, plain(body.Mission))
+	say(body.Unit != "", "order to %s: %s", body.Unit, plain(body.Mission))
 	say(body.Event != "", "event injected: %s", plain(body.Event))
 	say(len(body.Release) > 0, "%s handed back", strings.Join(body.Release, ", "))
 	say(len(body.Take) > 0, "%s taken over", strings.Join(body.Take, ", "))

@@ -28,9 +28,12 @@ type history struct {
 	rec *record.Recording
 }
 
-// Compare finds where two runs part, and how each went on from there.
+// Compare finds where two runs part, and how each went on from there. If a is nil, it tells of b alone.
 func Compare(a, b *Review) (*Comparison, error) {
-	const moments = 16
+	if a == nil {
+		only, err := b.since(0)
+		return &Comparison{Runs: []Compared{only}}, err
+	}
 	var pasts [2]history
 	var err error
 	for i, r := range []*Review{a, b} {
@@ -48,17 +51,23 @@ func Compare(a, b *Review) (*Comparison, error) {
 		c.Parted = &parted
 	}
 	for _, r := range []*Review{a, b} {
-		outcome, err := r.Outcome()
+		run, err := r.since(parted)
 		if err != nil {
 			return nil, err
 		}
-		timeline, err := r.Timeline(Span{From: parted, Limit: moments})
-		if err != nil {
-			return nil, err
-		}
-		c.Runs = append(c.Runs, Compared{outcome, timeline.Moments})
+		c.Runs = append(c.Runs, run)
 	}
 	return c, nil
+}
+
+func (r *Review) since(step int32) (Compared, error) {
+	const moments = 14
+	timeline, err := r.Timeline(Span{From: step, Limit: moments})
+	if err != nil {
+		return Compared{}, err
+	}
+	outcome, err := r.Outcome()
+	return Compared{outcome, timeline.Moments}, err
 }
 
 // partingOfEvents returns the step of the first event that only one run has, or else never.

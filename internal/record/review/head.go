@@ -13,6 +13,8 @@ type Head struct {
 	*explain.Explanation
 	// Why is the gist of the explanation, in a few sentences.
 	Why []string `json:"why,omitempty"`
+	// Lately is his Events in words.
+	Lately []string `json:"lately,omitempty"`
 	// Options are what can be asked about with why_not.
 	Options []explain.Options `json:"options,omitempty"`
 	// Unknown has the nearest 24 enemies within 500 m who could still fight, and of whom he knew nothing when he decided.
@@ -30,13 +32,16 @@ type Stranger struct {
 // Head looks inside the head of a soldier or a civilian, as explain.At does. It needs no index, so it never waits for one.
 func (r *Review) Head(who string, step int32, whyNot string) (*Head, error) {
 	const reach, most = 500, 24
-	rec := r.open()
+	rec := r.rec
 	e, err := explain.At(rec, who, step, whyNot)
 	if err != nil {
 		return nil, err
 	}
 	h := rec.Header()
 	head := &Head{Explanation: e, Why: e.Gist(), Options: e.Options(h.Operators)}
+	for _, event := range e.Events {
+		head.Lately = append(head.Lately, event.Sentence())
+	}
 	if e.Civilian != nil || e.Decision == nil || e.Death != nil {
 		return head, nil
 	}

@@ -81,6 +81,7 @@ func (r *Review) count(e trace.Event) {
 	switch t := &r.tally; {
 	case e.Kind == trace.Tip:
 		t.tips++
+	case e.Who >= trace.FirstOutsider:
 	case e.Kind == trace.Hit && !r.cast.Has(e.Who):
 		t.civilians[e.Who] = e.Detail
 	case e.Kind == trace.Hit || e.Kind == trace.Surrender:

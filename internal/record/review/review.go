@@ -12,14 +12,20 @@ import (
 	"picket/trace"
 )
 
-// Review is an index of one run. It reads each step once, when a question first needs it, so it can follow a
-// recording that is still being written. Several goroutines may use it at once.
+// Review answers questions about a recording as it stood when it was opened. Several goroutines may use it at once.
 type Review struct {
-	mutex   sync.Mutex
-	open    func() *record.Recording
-	stances func() stances
-	// rec is the recording as it stood at the last question, and next its first step that has not been read.
-	rec  *record.Recording
+	*Index
+	rec *record.Recording
+}
+
+// Index is what has been gathered from one run. Each step is read once, when a question first needs it,
+// so it can follow a recording that is still being written. Its zero value is ready.
+type Index struct {
+	parse sync.Once
+	sides stances
+
+	mutex sync.Mutex
+	// next is the first step that has not been read.
 	next int32
 
 	header *record.Header
@@ -35,23 +41,29 @@ type Review struct {
 	commands     []trace.Event
 }
 
-// Of returns the review of a recording that does not grow.
-func Of(rec *record.Recording) *Review { return Following(func() *record.Recording { return rec }) }
+// Of returns the review of a recording.
+func Of(rec *record.Recording) *Review { return new(Index).Of(rec) }
 
-// Following returns the review of a run whose recording grows. open returns that as it now stands.
-func Following(open func() *record.Recording) *Review {
-	return &Review{open: open, stances: sync.OnceValue(func() stances { return stancesOf(open().Header()) })}
+// Of returns the review of the run's recording, as far as that now goes.
+func (x *Index) Of(rec *record.Recording) *Review { return &Review{x, rec} }
+
+// Recording returns what is being reviewed.
+func (r *Review) Recording() *record.Recording { return r.rec }
+
+func (r *Review) stances() stances {
+	r.parse.Do(func() { r.sides = stancesOf(r.rec.Header()) })
+	return r.sides
 }
-
-// Recording returns the recording as it now stands.
-func (r *Review) Recording() *record.Recording { return r.open() }
 
 // ask answers a question with the index up to date.
 func ask[T any](r *Review, answer func() (T, error)) (T, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if r.rec = r.open(); r.header == nil {
-		r.begin()
+	if r.header == nil {
+		r.begin(r.rec.Header())
+	}
+	if h := r.rec.Header(); r.next <= r.rec.LastStep() {
+		r.header, r.cast.Outsiders = h, h.Outsiders
 	}
 	// Reading a stretch at a time bounds the memory, and lets others use the recording meanwhile.
 	// Chunks end at whole minutes, so a stretch holds whole chunks.
@@ -66,21 +78,20 @@ func ask[T any](r *Review, answer func() (T, error)) (T, error) {
 	return answer()
 }
 
-func (r *Review) begin() {
-	h := r.rec.Header()
-	r.header, r.next, r.commands, r.commandsRead = h, 0, nil, 0
-	r.cast = story.Cast{
+func (x *Index) begin(h *record.Header) {
+	x.header, x.next, x.commands, x.commandsRead = h, 0, nil, 0
+	x.cast = story.Cast{
 		Places:  h.Places,
-		Name:    func(who int32) string { return cmp.Or(h.NameOf(who), "someone") },
+		Name:    func(who int32) string { return cmp.Or(x.header.NameOf(who), "someone") },
 		Legible: func(fallback string, names ...string) string { return cmp.Or(cmp.Or(names...), fallback) },
 	}
 	if h.Town != nil {
-		r.cast.Districts = h.Town.Districts
+		x.cast.Districts = h.Town.Districts
 	}
-	r.units, r.cast.UnitOf = story.Muster(h.Roster)
-	r.story = story.New(&r.cast)
-	r.story.Whole = true
-	r.log, r.knowledge, r.tally = eventLog{known: map[wording]int32{}}, newKnowledge(), newTally()
+	x.units, x.cast.UnitOf = story.Muster(h.Roster)
+	x.story = story.New(&x.cast)
+	x.story.Whole = true
+	x.log, x.knowledge, x.tally = eventLog{known: map[wording]int32{}}, newKnowledge(), newTally()
 }
 
 // read takes in the steps up to last.

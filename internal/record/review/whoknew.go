@@ -39,10 +39,12 @@ type Knower struct {
 type Learned struct {
 	Step int32 `json:"step"`
 	// Source is seen, heard or told.
-	Source      string  `json:"source"`
-	Of          string  `json:"of"`
-	At          geo.Vec `json:"at"`
-	TrueAt      geo.Vec `json:"true_at"`
+	Source string  `json:"source"`
+	Of     string  `json:"of"`
+	At     geo.Vec `json:"at"`
+	TrueAt geo.Vec `json:"true_at"`
+	// From is where he himself stood.
+	From        geo.Vec `json:"from"`
 	ErrorMetres float64 `json:"error_metres"`
 }
 
@@ -94,7 +96,8 @@ func (r *Review) WhoKnew(name string) (*Knowledge, error) {
 			}
 			knower := Knower{Who: who, Name: person.Name, Hit: hit[who]}
 			for source, first := range earliest[who] {
-				if first.step == 0 {
+				// Another reader may have taken the index further than this one goes.
+				if first.step == 0 || first.step > r.rec.LastStep() {
 					continue
 				}
 				if truth[first.step] == nil {
@@ -103,7 +106,7 @@ func (r *Review) WhoKnew(name string) (*Knowledge, error) {
 					}
 				}
 				at := truth[first.step][first.of].At
-				knower.Learned = append(knower.Learned, Learned{first.step, sources[source], r.header.NameOf(first.of), first.at, at, tenths(at.Dist(first.at))})
+				knower.Learned = append(knower.Learned, Learned{first.step, sources[source], r.header.NameOf(first.of), first.at, at, truth[first.step][who].At, tenths(at.Dist(first.at))})
 			}
 			slices.SortStableFunc(knower.Learned, func(a, b Learned) int { return cmp.Compare(a.Step, b.Step) })
 			k.People = append(k.People, knower)

@@ -3,6 +3,8 @@ package story
 import (
 	"cmp"
 	"slices"
+
+	"picket/trace"
 )
 
 // Best returns the n moments that matter most, in order of time, and how many there were in all.
@@ -28,19 +30,27 @@ func best(moments []Moment, n int) []Moment {
 // Between is Best for the steps from one to another. It ranks each part of that time by itself,
 // so that the first fight of a long day does not crowd out the rest.
 func (s *Story) Between(from, to int32, n int) (chosen []Moment, all int) {
-	const parts, shortestPart = 24, 600
+	const parts, shortestPart = 24, 1800
 	search := func(step int64) int {
 		i, _ := slices.BinarySearchFunc(s.Moments, step, func(m Moment, step int64) int { return cmp.Compare(int64(m.Step), step) })
 		return i
 	}
 	length := max((int64(to)-int64(from))/parts+1, shortestPart)
 	var ranked []Moment
+	repeats := map[Moment]int{}
 	for start := int64(from); start <= int64(to); start += length {
 		var told [topics]int
 		part := slices.Clone(s.Moments[search(start):search(min(start+length, int64(to)+1))])
 		for i := range part {
-			part[i].Rank = part[i].topic.rank(told[part[i].topic])
-			told[part[i].topic]++
+			m := &part[i]
+			m.Rank = m.topic.rank(told[m.topic])
+			told[m.topic]++
+			// A leader who comes to the same thing again is less news than a death.
+			same := Moment{Event: trace.Event{Who: m.Who, Other: m.Other, Detail: m.Detail}, topic: m.topic}
+			if m.Theme() == "decision" {
+				m.Rank += 1 + 3*repeats[same]
+				repeats[same]++
+			}
 		}
 		all += len(part)
 		ranked = append(ranked, crowded(best(part, n))...)
