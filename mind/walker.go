@@ -24,6 +24,10 @@ const (
 // the world counts as being stuck.
 func (s *Self) WalkTo(goal geo.Spot, speed float64) (arrived bool) {
 	w, here, now := &s.Walker, s.Percept.At, s.Percept.Now
+	// Out of doors, a place that was named indoors means the ground nearest to it.
+	if here.Floor == 0 && goal.Floor != 0 {
+		goal = s.Terrain.Nearest(here, goal.Vec)
+	}
 	if here.Floor == goal.Floor && here.Dist2(goal.Vec) < Arrived*Arrived {
 		return true
 	}

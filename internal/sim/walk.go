@@ -13,8 +13,8 @@ const (
 	personalSpace = 0.5
 	// giveWay is the distance at which he starts to steer round someone ahead.
 	giveWay = 1.4
-	// longestStep is a stride at a run and a squeeze past someone.
-	longestStep = 1.5
+	// longestStep is a stride at a run, and a squeeze past someone whom a stride another way would have touched.
+	longestStep = 2.0
 	// closing is more than two people can come nearer from one set of bearings to the next, running and squeezing past others.
 	closing = 6.0
 	// reachOfOthers is how near someone must be when he takes his bearings to get in his way before the next.

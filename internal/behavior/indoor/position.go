@@ -101,10 +101,12 @@ func (f *Fighter) merit(post *mind.Post, posture Posture) float64 {
 	return share
 }
 
-// takePosition goes to his post, and chooses another if he finds it taken or cannot get there.
+// takePosition goes to his post, and chooses another if he finds it taken. In a crush he makes do where he is.
 func (f *Fighter) takePosition() {
 	p := &f.Position
-	if !f.positioned() || f.Percept.Reviewed && f.Percept.At.Dist(p.At.Vec) > 0.3 && (f.taken(p.At) || f.stalled()) {
+	if away := f.Percept.Reviewed && f.Percept.At.Dist(p.At.Vec) > 0.3; f.positioned() && away && f.stalled() {
+		p.Post, p.At = none, f.Percept.At
+	} else if !f.positioned() || away && f.taken(p.At) {
 		f.choosePosition()
 	}
 	if f.walkTo(p.At, 0.3, f.pace()) {

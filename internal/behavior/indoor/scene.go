@@ -45,7 +45,7 @@ func (f *Fighter) Perceive() {
 			f.Map.Rooms[beyond].Cleared = p.Now
 		}
 	}
-	if tried := p.Did; tried.Kind >= mind.OpenDoor && tried.Kind <= mind.Pass {
+	if tried := p.Did; tried.Kind >= mind.OpenDoor && tried.Kind <= mind.Pass && tried.Building == f.Building {
 		note := &f.Map.Openings[tried.Opening]
 		note.Locked, note.Open = p.Balked, !p.Balked && tried.Kind != mind.ShutDoor
 		if p.Balked {
