@@ -27,16 +27,19 @@ type Draft struct {
 	past, future [][]byte
 	// disk is the file as it was last read or written, or nil if the draft has never been in one.
 	disk     []byte
-	allow    func(path string) error
+	guard    Guard
 	surveyor setup.Surveyor
 	// layout is nil until the present text has been surveyed.
 	layout *Layout
 	ground *terrain.Map
 }
 
-// New returns a draft of a text that is in no file yet. allow says why a file that the scenario names may not be read.
-func New(file string, text []byte, allow func(path string) error) *Draft {
-	return &Draft{File: file, text: text, allow: allow}
+// Guard reports the paths in a scenario that may not be read, and marks them Broken.
+type Guard func(file string, s *scenario.Scenario) scenario.Faults
+
+// New returns a draft of a text that is in no file yet.
+func New(file string, text []byte, guard Guard) *Draft {
+	return &Draft{File: file, text: text, guard: guard}
 }
 
 // Text returns what Save would write.

@@ -12,9 +12,10 @@ import (
 	"picket/examples"
 	"picket/geo"
 	"picket/internal/shareddata"
+	"picket/scenario"
 )
 
-func anywhere(string) error { return nil }
+func anywhere(string, *scenario.Scenario) scenario.Faults { return nil }
 
 func set(path, value string) Edit { return Edit{Op: "set", Path: path, Value: json.RawMessage(value)} }
 
@@ -119,13 +120,6 @@ func TestSaveReplacesNothingUnasked(t *testing.T) {
 		if got, _ := os.ReadFile(path); string(got) != want {
 			t.Errorf("%s holds %q", path, got)
 		}
-	}
-}
-
-func TestARefusedFileIsNotRead(t *testing.T) {
-	d := New("a.yaml", []byte("map: m.osm\nevent_list: e.csv\ncomprehension: c.fll"), func(string) error { return errors.New("refused") })
-	if faults := d.Layout().Faults; len(faults) != 3 || faults[0].Message+faults[1].Message+faults[2].Message != "refusedrefusedrefused" {
-		t.Errorf("%+v", faults)
 	}
 }
 

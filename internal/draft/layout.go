@@ -17,7 +17,7 @@ func (d *Draft) Layout() *Layout {
 		return d.layout
 	}
 	s, written, faults := scenario.ParseWritten(d.File, d.text)
-	c := charter{given: s, Survey: d.surveyor.Survey(d.File, s, append(faults, d.confine(s)...)), where: map[string]geo.Vec{}}
+	c := charter{given: s, Survey: d.surveyor.Survey(d.File, s, append(faults, d.guard(d.File, s)...)), where: map[string]geo.Vec{}}
 	c.out = Layout{Title: c.Setup.Name, Fields: map[string]string{}, Choices: c.choices()}
 	for _, w := range written {
 		if !strings.HasPrefix(w.Path, "map.draw.") || !strings.HasSuffix(w.Path, ".x") && !strings.HasSuffix(w.Path, ".y") {
@@ -40,38 +40,6 @@ func (d *Draft) Layout() *Layout {
 	c.out.Faults, c.out.Notes = c.remarks(d.File, c.Faults), c.remarks(d.File, c.Notes)
 	d.layout, d.ground = &c.out, c.Setup.Map
 	return d.layout
-}
-
-func localPath(written string) string {
-	return filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
-}
-
-// confine marks as broken the paths that may not be read, so that nothing reads them.
-func (d *Draft) confine(s *scenario.Scenario) scenario.Faults {
-	report, paths := scenario.Report{File: d.File}, []*scenario.Path{s.Comprehension, s.Civilians.Model}
-	if s.Map != nil {
-		paths = append(paths, s.Map.File)
-	}
-	for i := range s.Elevation {
-		paths = append(paths, &s.Elevation[i])
-	}
-	for i := range s.EventLists {
-		paths = append(paths, &s.EventLists[i].File)
-	}
-	for _, p := range paths {
-		if p == nil || p.Broken {
-			continue
-		}
-		path := localPath(p.Value)
-		if !filepath.IsAbs(path) {
-			path = filepath.Dir(d.File) + string(filepath.Separator) + path
-		}
-		if err := d.allow(path); err != nil {
-			report.Add(p.Source, "%v", err)
-			p.Broken = true
-		}
-	}
-	return report.Faults
 }
 
 // charter fills in a layout.

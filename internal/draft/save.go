@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"picket/internal/record"
 	"picket/internal/record/atomicfile"
@@ -20,8 +21,8 @@ var (
 	ErrChanged = errors.New("the file has been changed by something else since it was opened")
 )
 
-// Open returns a draft of a file. allow is as for New.
-func Open(file string, allow func(path string) error) (*Draft, error) {
+// Open returns a draft of a file.
+func Open(file string, guard Guard) (*Draft, error) {
 	text, err := read(file)
 	if err != nil {
 		return nil, record.BadInput("%w", err)
@@ -29,7 +30,7 @@ func Open(file string, allow func(path string) error) (*Draft, error) {
 	if len(text) > scenario.MaxBytes {
 		return nil, record.BadInput("%s is larger than the limit of %d MiB", filepath.Base(file), scenario.MaxBytes>>20)
 	}
-	d := New(file, text, allow)
+	d := New(file, text, guard)
 	d.disk = text
 	return d, nil
 }
@@ -97,7 +98,7 @@ func rebased(text []byte, from, to string) (_ []byte, err error) {
 	}
 	_, written, _ := scenario.ParseWritten("", text)
 	for _, w := range written {
-		path := localPath(w.Text)
+		path := filepath.FromSlash(strings.ReplaceAll(w.Text, `\`, "/"))
 		if !w.File || filepath.IsAbs(path) || err != nil {
 			continue
 		}

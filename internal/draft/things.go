@@ -3,6 +3,7 @@ package draft
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"picket/geo"
@@ -19,11 +20,18 @@ func under(key string, route []scenario.Place, i int) string {
 }
 
 func (c *charter) units() {
+	home := slices.Index(c.Setup.Sides, "blue")
+	if home < 0 {
+		home = slices.IndexFunc(c.Setup.Sides, func(side string) bool { return side != "red" })
+	}
 	for i := range c.given.Units {
 		entry, u, resolved := &c.given.Units[i], &c.given.Units[i].Value, &c.Setup.Units[i]
 		unit := Unit{
 			Path: entry.Path, Name: entry.Name, Side: u.Side, Type: u.Type, Size: u.Size, Skill: u.Skill, Morale: u.Morale,
 			Facing: resolved.Facing.Bearing(), Scatter: u.Scatter, At: c.spotAt(resolved.At, entry.Path+".at"),
+		}
+		if unit.Stance = "hostile"; home >= 0 && max(home, resolved.Side) < len(c.Setup.Stance) {
+			unit.Stance = []string{setup.Friendly: "friend", setup.Neutral: "neutral", setup.Hostile: "hostile"}[c.Setup.Stance[home][resolved.Side]]
 		}
 		for j := range u.Positions {
 			unit.Members = append(unit.Members, c.spot(&u.Positions[j], under(entry.Path+".positions", u.Positions, j)))

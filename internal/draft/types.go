@@ -43,6 +43,8 @@ type Unit struct {
 	Size   int    `json:"size"`
 	Skill  string `json:"skill"`
 	Morale string `json:"morale"`
+	// Stance is friend, neutral or hostile, as seen by blue, or else by the first side that is not red.
+	Stance string `json:"stance"`
 	At     Spot   `json:"at"`
 	// Members is given if each has a position of his own.
 	Members []Spot `json:"members,omitempty"`

@@ -1,0 +1,121 @@
+import { signal } from '@preact/signals';
+import type { DraftEdit, DraftShape, DraftSpot } from '../api/types';
+import { lens } from '../map/camera';
+import { between, type Point } from '../map/geometry';
+import type { Tool } from '../map/tools';
+import { edit, set } from './draft';
+import { isClosed, outdoorsAt, pixels, placeAt, rounded, shownShapes, snapped, spotAt } from './ground';
+import { boxed, edgesOf, encloses, minus, nearest, nearestOnEdges, pair, plus, xy } from './plane';
+import { choose, chosen, found, missionOf, things, type Thing } from './selection';
+import { buildingAt } from './sketches';
+
+/** A point that can be dragged. */
+export interface Handle extends Point {
+  /** The path of what it moves. */
+  path: string;
+  /** The path of what it selects. */
+  owner: string;
+  /** The edits for letting it go at a point. */
+  put: (to: Point) => DraftEdit[];
+  snap?: (to: Point) => Point;
+}
+
+/** The drag in progress. It lasts until the server has answered. */
+export const dragging = signal<{ handle: Handle; from: Point; to: Point } | null>(null);
+
+/** Where to draw a point that is written at a path. */
+export function carried(path: string, at: Point): Point {
+  const drag = dragging.value;
+  return drag && (path === drag.handle.path || path.startsWith(drag.handle.path + '.')) ? plus(at, minus(drag.to, drag.handle)) : at;
+}
+
+const spotHandle = (spot: DraftSpot, owner: string, place: (p: Point) => unknown): Handle => ({ ...spot, owner, put: (to) => [set(spot.path, place(to))] });
+
+/** The marker by which a thing is taken, whether or not it is selected. */
+function markerOf(thing: Thing): Handle[] {
+  if (thing.is === 'shape' || !thing.at || (thing.at.lost && thing.is !== 'unit')) return [];
+  if (thing.is !== 'unit') return [spotHandle(thing.at, thing.path, thing.is === 'place' ? spotAt : thing.at.level === undefined ? outdoorsAt : placeAt)];
+  const { members, at, path } = thing;
+  if (!members) return [spotHandle(at, path, placeAt)];
+  const moved = (to: Point) => members.map((member) => ({ ...xy(plus(member, minus(to, at))), floor: member.level }));
+  return [{ ...at, path: `${path}.positions`, owner: path, put: (to) => [set(`${path}.positions`, moved(to))] }];
+}
+
+export const cornerPath = (shape: DraftShape, i: number) => `${shape.path}.${shape.key ?? 'corner'}.${i}`;
+
+function cornersOf(shape: DraftShape): Handle[] {
+  const points = shape.points ?? [];
+  return (points.length > 1 ? points : []).map((corner, i) => ({
+    ...corner,
+    path: cornerPath(shape, i),
+    owner: shape.path,
+    snap: (to) => snapped(to, shape.path),
+    put: (to) => (shape.key ? [set(cornerPath(shape, i), pair(to))] : Object.entries(boxed(to, points[(i + 2) % 4]!)).map(([key, value]) => set(`${shape.path}.${key}`, value))),
+  }));
+}
+
+/** The handles that only the selected thing has. */
+export function handlesOf(thing?: Thing): Handle[] {
+  if (!thing || thing.is === 'place') return [];
+  if (thing.is === 'shape') return cornersOf(thing);
+  const mission = missionOf(thing);
+  const place = (spot: DraftSpot) => (spot.level === undefined ? outdoorsAt : mission?.spots?.length === 1 ? buildingAt : placeAt);
+  const handles = found(mission?.spots).map((spot) => spotHandle(spot, thing.path, place(spot)));
+  if (thing.is === 'unit') return [...handles, ...found(thing.members?.slice(1)).map((member) => spotHandle(member, thing.path, spotAt))];
+  const { at, radius, path } = thing;
+  if (!at || at.lost || !radius || at.level !== undefined) return handles;
+  return [{ x: at.x + radius, y: at.y, path: `${path}.radius`, owner: path, put: (to) => [set(`${path}.radius`, Math.max(1, Math.round(between(at, to))))] }];
+}
+
+/** The small things come before those that they lie in. */
+function shapeAt(p: Point): DraftShape | undefined {
+  const onLine = (shape: DraftShape) => nearestOnEdges(p, edgesOf(shape.points!, isClosed(shape)), pixels(7));
+  const shapes = shownShapes.value;
+  return (
+    shapes.findLast((shape) => !isClosed(shape) && shape.kind !== 'streets' && onLine(shape)) ??
+    shapes.findLast((shape) => isClosed(shape) && shape.path === chosen.value?.path && onLine(shape)) ??
+    shapes.findLast((shape) => (isClosed(shape) ? encloses(shape.points!, p) : onLine(shape)))
+  );
+}
+
+/** What a press at a point would take. A shape has to be selected first, so that the map can be dragged by any other. */
+export function handleAt(p: Point): Handle | undefined {
+  const reach = pixels(Math.max(14, lens.peek().width / 60));
+  const markers = (is: (thing: Thing) => boolean) => nearest(p, things.value.filter(is).flatMap(markerOf), reach);
+  const own = chosen.value;
+  const handle = nearest(p, handlesOf(own), reach / 2);
+  const unit = markers((thing) => thing.is === 'unit');
+  const marker = (unit && (!handle || between(p, unit) <= between(p, handle) + pixels(1)) ? unit : handle) ?? markers((thing) => thing.path === own?.path) ?? markers(() => true);
+  if (marker || !own || shapeAt(p)?.path !== own.path) return marker;
+  return { ...p, path: own.path, owner: own.path, snap: (to) => plus(p, rounded(minus(to, p))), put: (to) => [{ op: 'move', path: own.path, by: xy(minus(to, p)) }] };
+}
+
+/** The edits that take the selected thing to a point, for the keyboard. */
+export function bring(thing: Thing, to: Point): DraftEdit[] {
+  if (thing.is !== 'shape') return markerOf(thing)[0]?.put(to) ?? [];
+  const points = thing.points ?? [];
+  const middle = points.reduce((sum, p) => plus(sum, { x: p.x / points.length, y: p.y / points.length }), { x: 0, y: 0 });
+  return [{ op: 'move', path: thing.path, by: xy(rounded(minus(to, middle))) }];
+}
+
+export const selectTool: Tool = {
+  cancel: () => choose(null),
+  click: (at) => choose(handleAt(at)?.owner ?? shapeAt(at)?.path ?? null),
+  grab: (from) => {
+    const handle = dragging.peek() ? undefined : handleAt(from);
+    if (!handle) return false;
+    choose(handle.owner);
+    dragging.value = { handle, from, to: handle };
+    return true;
+  },
+  drag: (at) => {
+    const { handle, from, to } = dragging.peek()!;
+    const next = plus(handle, minus(at, from));
+    if (to !== handle || between(at, from) > pixels(4)) dragging.value = { handle, from, to: handle.snap?.(next) ?? next };
+  },
+  drop: async () => {
+    const { handle, to } = dragging.peek()!;
+    if (to !== handle) await edit(...handle.put(to));
+    dragging.value = null;
+  },
+};
