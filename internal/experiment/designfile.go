@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,7 +13,7 @@ import (
 )
 
 // remarks are the headings of columns that people keep for themselves.
-var remarks = []string{"#", "no", "no.", "nr", "id", "point", "design point", "dp", "run", "row", "case", "name", "label", "note", "notes", "comment", "comments", "description"}
+var remarks = regexp.MustCompile(`(?i)^(#.*|no\.?|nr|id|index|(design )?point|dp|run|row|case|name|label|notes?|comments?|remarks?|description|unnamed: \d+)$`)
 
 // mostFaults is where a check stops, since the rest will be much the same.
 const mostFaults = 50
@@ -38,7 +39,7 @@ func (p *planner) readDesignFile() {
 	p.stage.inputs[sourceInputs+"design"+filepath.Ext(name)] = content
 	d := designFile{planner: p, name: name}
 	d.Table, err = table.Read(content, table.Options{Sheet: p.file.Design.Sheet, Knows: func(heading string) bool {
-		return p.axisNamed(heading) != nil || scenario.IsPath(heading) && !strings.Contains(heading, ". ") || slices.Contains(remarks, scenario.Fold(heading))
+		return p.axisNamed(heading) != nil || scenario.IsPath(heading) && !strings.Contains(heading, ". ") || remarks.MatchString(heading)
 	}})
 	if errors.Is(err, table.ErrNoHeader) {
 		p.Add(d.line(0), "no row near the top has a heading that is a factor's name or a path in the scenario, such as weather.air")
@@ -81,10 +82,7 @@ func (p *planner) axisNamed(name string) *axis {
 // findColumns returns each factor's column. A heading that is a path adds a factor.
 func (d *designFile) findColumns() map[*axis]int {
 	columns, at, width := map[*axis]int{}, d.line(d.Header.Line), len(d.Header.Cells)
-	var names []string
-	for _, a := range d.axes {
-		names = append(names, a.Name)
-	}
+	declared := len(d.axes) > 0
 	for column, heading := range d.Header.Cells {
 		a := d.axisNamed(heading)
 		switch _, taken := columns[a]; {
@@ -92,13 +90,15 @@ func (d *designFile) findColumns() map[*axis]int {
 			d.Add(at, "there are two columns for %s", heading)
 		case a != nil:
 			columns[a] = column
-		case heading == "" || slices.Contains(remarks, scenario.Fold(heading)):
+		case heading == "" || remarks.MatchString(heading):
 		case len(d.axes) >= scenario.MaxFactors:
 			d.Add(at, "there are more factors than the limit of %d", scenario.MaxFactors)
 		case scenario.IsPath(heading):
 			columns[d.addAxis(at, scenario.Fold(heading), nil)] = column
+		case declared && !strings.Contains(heading, "."):
+			d.stage.Notes = append(d.stage.Notes, scenario.Fault{File: d.name, Line: at.Line, Message: fmt.Sprintf("the column %.60q is no factor, and is left out", heading)})
 		default:
-			d.Add(at, "the heading %.60q is neither a factor nor a path in the scenario%s", heading, scenario.DidYouMean(d.Closest(heading, names), nil))
+			d.Add(at, "the heading %.60q is neither a factor nor a path in the scenario, such as weather.air; start it with # to leave its column out", heading)
 		}
 	}
 	for _, a := range d.axes {
