@@ -8,7 +8,6 @@ export default defineConfig({
     // The package's main entry holds every symbol of six standards. This one lets the build keep only those used.
     alias: { 'milsymbol/parts': fileURLToPath(new URL('node_modules/milsymbol/index.mjs', import.meta.url)) },
   },
-  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   build: {
     outDir: '../internal/server/dist',
     emptyOutDir: true,
@@ -17,11 +16,19 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
+      // The worker is an entry of this build, and not a build of its own, so that its libraries' licences are listed too.
+      input: { picket: 'index.html', worker: 'src/map/base/worker.ts' },
       output: {
-        entryFileNames: 'picket.js',
+        entryFileNames: '[name].js',
         chunkFileNames: '[name].js',
         assetFileNames: '[name][extname]',
-        codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] },
+        codeSplitting: {
+          groups: [
+            { name: 'worker-libraries', test: /node_modules.(d3-contour|d3-array|internmap)/ },
+            { name: 'libraries', test: /node_modules/ },
+            { name: 'shared', test: /src.(api|map)/, minShareCount: 2 },
+          ],
+        },
       },
     },
   },

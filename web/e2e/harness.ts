@@ -21,7 +21,7 @@ const findChromium = () =>
     .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
     .find(existsSync);
 
-function temporaryFolder(): string {
+export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'picket-web-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
@@ -30,7 +30,7 @@ function temporaryFolder(): string {
 let binary = process.env.PICKET;
 
 /** The program, built once with the bundle as it was last built, unless PICKET names one. */
-function program(): string {
+export function program(): string {
   if (!binary) {
     binary = join(temporaryFolder(), 'picket');
     execFileSync('go', ['build', '-o', binary, './cmd/picket'], { cwd: root, stdio: 'inherit' });
@@ -51,6 +51,8 @@ export interface Setup {
   files?: Record<string, string | Buffer>;
   /** Commands to run there first, such as one that makes a recording. */
   before?: string[][];
+  /** What follows the server's address in the first one opened. */
+  visit?: string;
   viewport?: { width: number; height: number };
 }
 
@@ -92,7 +94,7 @@ async function serve(folder: string, args: string[], address: string) {
 }
 
 /** Starts `picket serve` in a new folder and opens a page on it. */
-export async function start(browser: Browser, { args = [], files = {}, before = [], viewport = { width: 1366, height: 768 } }: Setup): Promise<App> {
+export async function start(browser: Browser, { args = [], files = {}, before = [], visit = '', viewport = { width: 1366, height: 768 } }: Setup): Promise<App> {
   const folder = temporaryFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const picket = (...words: string[]) => execFileSync(program(), words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
@@ -109,7 +111,7 @@ export async function start(browser: Browser, { args = [], files = {}, before = 
   context.on('weberror', (error) => problems.push(`uncaught: ${error.error().stack}`));
   context.on('page', (opened) => opened.on('websocket', (socket) => watch(socket.url())));
   const page = await context.newPage();
-  await page.goto(server.url);
+  await page.goto(server.url + visit);
 
   async function onPage(x: number, y: number) {
     const map = page.locator('.map-surface[data-camera]');

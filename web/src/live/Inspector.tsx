@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import { HeadPanel } from '../head/HeadPanel';
-import { commandable, nameOf, roster } from '../shell/run';
+import { commandable, nameOf, outsiderOf, roster } from '../shell/run';
 import { following, selected } from '../shell/state';
 import { Button } from '../ui';
 import { teamOf } from './forces';
@@ -17,7 +17,7 @@ export function Inspector({ who }: { who: number }) {
         <div class="row">
           <div class="grow">
             <h2 class="clip">{nameOf(who)}</h2>
-            <p class="small faint">{[person?.side ?? 'civilian', person?.weapon, status].filter(Boolean).join(' · ')}</p>
+            <p class="small faint">{[(person ?? outsiderOf(who))?.side ?? 'civilian', person?.weapon, status].filter(Boolean).join(' · ')}</p>
           </div>
           <Button label="Follow" icon="follow" bare kind="quiet" shortcut="F" pressed={following.value} onClick={() => (following.value = !following.value)} />
           <Button label="Close" icon="close" bare kind="quiet" shortcut="Esc" onClick={() => (selected.value = null)} />

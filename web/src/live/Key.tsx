@@ -5,7 +5,7 @@ import type { Brush } from '../map/overlays';
 import { drawSymbol, inks, type Look } from '../map/symbols';
 import { civilianInk, drawBystander } from './civilians';
 import type { Figure } from './people';
-import { drawPerson } from './soldiers';
+import { drawPerson } from './person';
 
 type Sample = (brush: Brush, at: Point) => void;
 

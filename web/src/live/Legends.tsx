@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { view } from '../shell/run';
-import { densityShades } from './civilians';
+import { densityShades, densitySteps } from './civilians';
 import { districtScale } from './districts';
 
 function Legend({ title, shades }: { title: string; shades: [string, string][] }) {
@@ -19,7 +19,7 @@ function Legend({ title, shades }: { title: string; shades: [string, string][] }
   );
 }
 
-const dense = computed(() => Boolean(view.value?.density));
+const cell = computed(() => view.value?.density?.cell);
 const shaded = computed(() => Boolean(view.value?.districts));
 
 export function Legends() {
@@ -27,7 +27,7 @@ export function Legends() {
   return (
     <div class="legends stack">
       {scale && shaded.value && <Legend title={scale.title} shades={scale.shades.map(([, colour, from]) => [colour, from])} />}
-      {dense.value && <Legend title="Civilians to a hectare" shades={densityShades.map(([least, colour], i) => [colour, i ? String(least) : '> 0'])} />}
+      {cell.value && <Legend title="Civilians to a hectare" shades={densitySteps(cell.value).map((least, i) => [densityShades[i]!, i ? String(least) : '> 0'])} />}
     </div>
   );
 }

@@ -13,6 +13,7 @@ import { drawContacts } from './contacts';
 import { drawDistricts, drawHazards } from './districts';
 import { drawBursts, drawShots, drawSmoke, drawSpeech } from './effects';
 import { shows } from './layers';
+import { drawOutsiders, outsiderAt } from './outsiders';
 import { cast, glide, whereIs, type Figure } from './people';
 import { drawPlaces, drawRoutes } from './routes';
 import { drawSoldiers, soldierAt } from './soldiers';
@@ -51,10 +52,11 @@ function drawMoving(brush: Brush) {
   const layers = [
     drawCivilians,
     shows('fire') && drawShots,
-    () => drawContacts(brush, crowding),
     drawSmoke,
-    () => drawSoldiers(brush, elsewhere, crowding),
     shows('fire') && drawBursts,
+    () => drawContacts(brush, crowding),
+    () => drawOutsiders(brush, crowding),
+    () => drawSoldiers(brush, elsewhere, crowding),
     shows('speech') && (() => drawSpeech(brush, crowding)),
     // A place's name may give a plan away.
     shows('names') && !playing.value && (() => drawPlaces(brush, crowding)),
@@ -74,7 +76,7 @@ export function Scene() {
   useOverlay((brush) => shows('routes') && drawRoutes(brush), depth.routes);
   useOverlay(drawMoving, depth.people);
   useTool({
-    click: (at) => (selected.value = soldierAt(lens.value.toScreen(at)) ?? civilianAt(at, 12 / lens.value.scale) ?? null),
+    click: (at) => (selected.value = soldierAt(lens.value.toScreen(at)) ?? outsiderAt(at, 16 / lens.value.scale) ?? civilianAt(at, 12 / lens.value.scale) ?? null),
     cancel: () => (selected.value = null),
   });
   return null;

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { useKeys } from '../shell/keys';
-import { commandable, info, seek, shownStep } from '../shell/run';
+import { commandable, info, seek, shownStep, view } from '../shell/run';
 import { playing, step } from '../shell/state';
 import { Badge, Button, type Tone } from '../ui';
 import { elapsed, stepsPerSecond } from '../ui/format';
@@ -10,7 +10,7 @@ function Clock() {
   const local = new Date(Date.parse(info.value!.start + 'Z') + (shownStep.value * 1000) / stepsPerSecond).toISOString();
   return (
     <div class="clock">
-      <b role="timer" aria-label="Time since the start" data-step={shownStep.value}>
+      <b role="timer" aria-label="Time since the start" data-step={view.value?.step}>
         {elapsed(shownStep.value, true)}
       </b>
       <span title={`Local time on the map, ${local.slice(0, 10)}`}>{local.slice(11, 16)} local</span>

@@ -2,13 +2,13 @@ import { computed, signal, useComputed } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { SymbolIcon, type Look } from '../map/symbols';
 import { info, nameOf, roster } from '../shell/run';
-import { selected } from '../shell/state';
+import { playing, selected } from '../shell/state';
 import { Badge, Icon, type Tone } from '../ui';
 import { capital, count } from '../ui/format';
 import { figuresIn, holds, missions, units, type Group } from './forces';
 import { isActive, whereIs } from './people';
 import { choose } from './Scene';
-import { groupLook, personLook } from './soldiers';
+import { groupLook, personLook } from './person';
 
 /** A row's content changes seldom, so it is rendered again only when its text does, and not with every view. */
 function useSettled<T>(compute: () => T): T {
@@ -18,7 +18,7 @@ function useSettled<T>(compute: () => T): T {
 export function statusOf(who: number): string {
   const figure = whereIs(who);
   if (!figure) return '';
-  return [isActive(figure) && figure.posture, figure.health !== 'unhurt' && figure.health, info.value?.taken?.includes(nameOf(who)) && 'taken over'].filter(Boolean).join(', ');
+  return [isActive(figure) && figure.posture, figure.health !== 'unhurt' && figure.health, !playing.value && info.value?.taken?.includes(nameOf(who)) && 'taken over'].filter(Boolean).join(', ');
 }
 
 export function PersonRow({ group, who }: { group: Group; who: number }) {

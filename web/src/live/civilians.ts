@@ -6,28 +6,26 @@ import type { Brush } from '../map/overlays';
 import { view } from '../shell/run';
 import { selected } from '../shell/state';
 import { cast, type Figure } from './people';
-import { drawChosen } from './soldiers';
+import { drawChosen } from './person';
 
 export const civilianInk = '#6a3a9c';
 
-/** The least number of people to a hectare for each shade. Each is darker than the last, so that they read without colour. */
-export const densityShades: [number, string][] = [
-  [5, '#b9a3da55'],
-  [25, '#a082cc80'],
-  [75, '#8259b6a0'],
-  [200, '#5f329ab8'],
-  [500, '#3a1070d0'],
-];
+/** Each shade is darker than the last, so that they read without colour. */
+export const densityShades = ['#8a62c014', '#8a62c030', '#7d50b850', '#6f3fae70', '#55239890'];
 
-const rgba = densityShades.map(([, colour]) => [1, 3, 5, 7].map((i) => parseInt(colour.slice(i, i + 2), 16)));
+/** The least number of people to a hectare for each shade. A large cell averages crowds away, so its steps are lower. */
+export const densitySteps = (cell: number) => (cell > 64 ? [0, 5, 15, 40, 100] : cell > 16 ? [0, 25, 75, 200, 500] : [0, 50, 150, 400, 1000]);
+
+const rgba = densityShades.map((colour) => [1, 3, 5, 7].map((i) => parseInt(colour.slice(i, i + 2), 16)));
 
 const densityImage = computed(() => {
   const grid = view.value?.density;
   if (!grid) return undefined;
   const image = new ImageData(grid.cols, grid.rows);
+  const steps = densitySteps(grid.cell);
   ints(grid.counts).forEach((count, i) => {
     if (count === 0) return;
-    const shade = Math.max(0, densityShades.findLastIndex(([least]) => (count * 1e4) / grid.cell ** 2 >= least));
+    const shade = steps.findLastIndex((least) => (count * 1e4) / grid.cell ** 2 >= least);
     image.data.set(rgba[shade]!, 4 * ((grid.rows - 1 - Math.floor(i / grid.cols)) * grid.cols + (i % grid.cols)));
   });
   const canvas = new OffscreenCanvas(grid.cols, grid.rows);
@@ -42,29 +40,17 @@ export function drawDensity({ g, lens }: Brush) {
   g.drawImage(canvas, lens.x(grid.south_west.x), lens.y(grid.south_west.y) - grid.rows * cell, grid.cols * cell, grid.rows * cell);
 }
 
-/** Everyone in a building is at one point, so he is counted into one dot. */
-const dots = computed(() => {
-  const byPlace = new Map<number, { figure: Figure; count: number }>();
-  for (const figure of cast.value.civilians.values()) {
-    const key = figure.to.x * 1e6 + figure.to.y;
-    const dot = byPlace.get(key);
-    if (dot) dot.count++;
-    else byPlace.set(key, { figure, count: 1 });
-  }
-  return [...byPlace.values()];
-});
-
 export function drawCivilians(brush: Brush) {
   const { g, lens, rem } = brush;
-  const r = rem * Math.min(0.3, Math.max(0.1, 0.13 * Math.sqrt(lens.scale)));
+  const r = rem * Math.min(0.3, Math.max(0.08, 0.09 * Math.sqrt(lens.scale)));
   const { civilians, bystanders } = cast.value;
   const chosen = civilians.get(selected.value!) ?? bystanders.get(selected.value!);
   if (chosen) drawChosen(brush, lens.toScreen(chosen), rem * 0.8);
   for (const several of [true, false]) {
-    Object.assign(g, { fillStyle: several ? civilianInk + '40' : civilianInk });
-    for (const { figure, count } of dots.value) {
-      if (count > 1 !== several || !lens.shows(figure)) continue;
-      const [at, radius] = [lens.toScreen(figure), Math.min(1.6 * rem, r * Math.sqrt(count))];
+    g.fillStyle = several ? civilianInk + '40' : civilianInk;
+    for (const figure of civilians.values()) {
+      if (figure.count > 1 !== several || !lens.shows(figure)) continue;
+      const [at, radius] = [lens.toScreen(figure), Math.min(1.6 * rem, r * (several ? Math.max(1, 0.6 * Math.sqrt(figure.count)) : 1))];
       // So small a square looks like a disc, and costs far less.
       if (radius < 2.2) g.fillRect(at.x - radius * 0.9, at.y - radius * 0.9, radius * 1.8, radius * 1.8);
       else {

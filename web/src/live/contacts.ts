@@ -5,7 +5,7 @@ import type { Brush } from '../map/overlays';
 import { drawSymbol, inks, type Look } from '../map/symbols';
 import { view } from '../shell/run';
 import { elapsed, stepsPerSecond } from '../ui/format';
-import { personSize } from './soldiers';
+import { personSize } from './person';
 
 /** Someone who was seen within this many steps is taken to be in view still. */
 const inViewSteps = 20;

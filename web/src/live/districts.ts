@@ -17,14 +17,14 @@ export interface Scale {
 
 const risk: Scale = {
   title: 'Greatest risk in each district',
-  shades: [[0, '#ffffff00', '0'], [0.02, '#fdd88a70', '2 %'], [0.2, '#f7a24d80', '20 %'], [0.4, '#e2622c88', '40 %'], [0.7, '#a3201590', '70 %']],
+  shades: [[0, '#ffffff00', '0'], [0.02, '#f9c04438', '2 %'], [0.2, '#f2882048', '20 %'], [0.4, '#dd4f1458', '40 %'], [0.7, '#a3150a68', '70 %']],
   valueOf: (district) => district.risk,
   print: (value) => `${Math.round(100 * value)} %`,
 };
 
 const attitude = (side: string, index: number): Scale => ({
   title: `Attitude to ${side}, from −1 to +1`,
-  shades: [[-1, '#8c510a90', '−1'], [-0.3, '#d8a95580', '−0.3'], [-0.05, '#ffffff40', '−0.05'], [0.05, '#5ab4ac70', '+0.05'], [0.3, '#01665e88', '+0.3']],
+  shades: [[-1, '#8c460a68', '−1'], [-0.3, '#d0902038', '−0.3'], [-0.05, '#ffffff00', '−0.05'], [0.05, '#1a9a9028', '+0.05'], [0.3, '#01665e58', '+0.3']],
   valueOf: (district) => district.attitudes[index] ?? 0,
   print: (value) => (value <= -0.005 ? '−' : '+') + Math.abs(value).toFixed(2),
 });

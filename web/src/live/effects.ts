@@ -1,10 +1,12 @@
 import type { Event } from '../api/types';
 import type { Crowding } from '../map/crowding';
+import { between, type Point } from '../map/geometry';
 import { disc, filled, ink, label, line, setFont, star } from '../map/marks';
 import type { Brush } from '../map/overlays';
 import { inks } from '../map/symbols';
 import { view } from '../shell/run';
 import { unitOf } from './forces';
+import { outsiderIdentity } from './outsiders';
 import { whereIs } from './people';
 
 /** A view holds the events of this many steps. */
@@ -32,7 +34,7 @@ export function drawShots({ g, lens, rem }: Brush) {
   for (const { kind, who, at, to, age } of recent()) {
     if (kind !== 'shot' && kind !== 'throw' && kind !== 'smoke') continue;
     const [from, end] = [lens.toScreen(at), lens.toScreen(to)];
-    const colour = inks[unitOf(who)?.identity ?? 'hostile'];
+    const colour = inks[unitOf(who)?.identity ?? outsiderIdentity(who) ?? 'hostile'];
     g.globalAlpha = 0.9 * (1 - age) ** 2;
     g.setLineDash(kind === 'shot' ? [] : [2, 5]);
     line(g, from, end);
@@ -43,14 +45,16 @@ export function drawShots({ g, lens, rem }: Brush) {
 }
 
 export function drawBursts({ g, lens, rem }: Brush) {
-  for (const { kind, at, to, age } of recent()) {
+  const struck = new Set<number>();
+  for (const { kind, who, at, to, age } of recent()) {
     g.globalAlpha = 1 - age * age;
     if (kind === 'blast' || kind === 'impact') {
       star(g, lens.toScreen(to), Math.max(1.2 * rem, 2.5 * lens.scale) * (0.8 + 0.4 * age), 11);
       filled(g, '#ffb52ed0', '#a33a00', 1.5);
-    } else if (kind === 'hit') {
-      star(g, lens.toScreen(at), rem * (lens.scale > 3 ? 1.5 : 0.7));
-      filled(g, '#ff5a3c40', '#c02717', 1.5);
+    } else if (kind === 'hit' && !struck.has(who)) {
+      struck.add(who);
+      star(g, lens.toScreen(at), Math.min(1.5 * rem, 0.5 * rem + lens.scale));
+      filled(g, '#ff5a3c70', '#c02717');
     } else if (kind === 'shot' && age < 0.15 && (at.x !== to.x || at.y !== to.y)) {
       const [from, angle, out] = [lens.toScreen(at), Math.atan2(at.y - to.y, to.x - at.x), Math.min(1.3 * rem, 5 * lens.scale)];
       star(g, { x: from.x + out * Math.cos(angle), y: from.y + out * Math.sin(angle) }, 0.42 * rem, 6);
@@ -70,20 +74,23 @@ const sayings: Record<string, (detail: string) => string> = {
   surrender: () => 'I surrender',
 };
 
-const mostBubbles = 8;
+const mostBubbles = 5;
 
-/** The latest words of each speaker, in a bubble, where there is room for one. */
+/** The latest words of each speaker, in a bubble, where there is room and a neighbour has not said the same. */
 export function drawSpeech(brush: Brush, crowding: Crowding) {
   const { g, lens, rem } = brush;
-  if (lens.scale < 0.8) return;
+  if (lens.scale < 1.5) return;
   setFont(brush, 0.85, 500);
   const latest = new Map<number, Event>(recent().filter((event) => event.kind in sayings).map((event) => [event.who, event]));
-  for (const event of [...latest.values()].slice(-mostBubbles)) {
+  const said: { text: string; mouth: Point }[] = [];
+  for (const event of [...latest.values()].reverse()) {
     const [text, mouth] = [sayings[event.kind]!(event.detail ?? ''), lens.toScreen(whereIs(event.who) ?? event.at)];
+    if (said.length === mostBubbles || said.some((other) => between(other.mouth, mouth) < (other.text === text ? 8 : 2) * rem)) continue;
     const [width, height] = [g.measureText(text).width + rem, 1.45 * rem];
-    const spots = [-2.4, 2.6, -4, 4.2].flatMap((down) => [1, -1].map((side) => ({ x: mouth.x + side * (width / 2), y: mouth.y + down * rem, side })));
+    const spots = [-2.2, 2.4].flatMap((down) => [1, -1].map((side) => ({ x: mouth.x + side * (width / 2), y: mouth.y + down * rem, side })));
     const spot = spots.find(({ x, y }) => crowding.claim(x, y, width, height));
     if (!spot) continue;
+    said.push({ text, mouth });
     const toward = Math.sign(mouth.y - spot.y);
     const tail = [0.35, 0, 0.95].map((out) => ({ x: mouth.x + spot.side * out * rem, y: out ? spot.y + toward * (height / 2 - 1) : mouth.y - toward * 0.7 * rem }));
     g.beginPath();

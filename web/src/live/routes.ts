@@ -7,6 +7,7 @@ import { inks } from '../map/symbols';
 import { places } from '../shell/run';
 import { selected } from '../shell/state';
 import { holds, missions, units } from './forces';
+import { whereIs } from './people';
 
 /** Beyond this many, only the chosen unit's route is drawn boldly. */
 const mostBold = 8;
@@ -15,12 +16,13 @@ const mostBold = 8;
 export function drawRoutes({ g, lens, rem }: Brush) {
   for (const unit of units.value) {
     const mission = missions.value.get(unit.name);
-    if (mission?.status !== 'active') continue;
+    // The walk is out of doors, and means nothing for those who hold a building.
+    if (mission?.status !== 'active' || (/defend|sentry|roam/.test(mission.kind) && whereIs(unit.first)?.floor)) continue;
     const [colour, bold] = [inks[unit.identity], holds(unit, selected.value) || units.value.length <= mostBold];
     const route = floats(mission.route);
     if (route.length > 2) {
       trace(g, lens, [route], false);
-      if (bold) cased(g, colour, rem / 7, [rem * 0.6, rem * 0.45]);
+      if (bold) cased(g, colour, rem / 7, unit.identity === 'friend' ? [rem * 0.6, rem * 0.45] : [1, rem * 0.35]);
       else Object.assign(g, { strokeStyle: colour + '70', lineWidth: 1 }).stroke();
     }
     if (!bold || !lens.shows(mission.to)) continue;

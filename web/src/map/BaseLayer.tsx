@@ -16,7 +16,7 @@ function covers(picture: Lens, view: Lens): boolean {
 
 /** Keeps a canvas showing the base map. Its last picture is moved and stretched until the worker has drawn the next. */
 function keepDrawn(canvas: HTMLCanvasElement) {
-  const worker = new Worker(new URL('./base/worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker('worker.js', { type: 'module' });
   const screen = canvas.getContext('bitmaprenderer')!;
   let shown: Lens | undefined, ordered: Lens | undefined, unsent: MapData | undefined;
 

@@ -52,7 +52,7 @@ export function drawStorey(brush: Brush, storey: Storey, changes: DoorChange[]) 
     const change = changes.find((each) => each.level === storey.level && between(each.at, opening.at) < 0.3);
     drawOpening(brush, opening, change?.state ?? opening.state);
   }
-  if (lens.scale < 12) return;
+  if (lens.scale < 1.3 * rem) return;
   setFont(brush, 0.75, 400);
   for (const room of storey.rooms) {
     const { west, east } = boxAround(room.outline);

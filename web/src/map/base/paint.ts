@@ -49,9 +49,12 @@ function drawBarriers(g: Canvas, lens: Lens, barriers: Shape[], kinds: string[])
   for (const kind of kinds) {
     const { colour, least, dash, drawnFrom } = barrierStyles[kind]!;
     g.setLineDash(dash);
+    // Garden walls matter close up, and from afar would only clutter the town.
+    g.globalAlpha = drawnFrom > 0.3 ? Math.min(1, 0.1 + lens.scale / 4) : 1;
     if (lens.scale >= drawnFrom) stroke(g, lens, barriers.filter((barrier) => barrier.kind === kind), colour, least);
   }
   g.setLineDash([]);
+  g.globalAlpha = 1;
 }
 
 function drawStreets(g: Canvas, lens: Lens, streets: Shape[][]) {

@@ -25,7 +25,7 @@ function shade({ cols, rows, spacing, metres }: Heights): OffscreenCanvas {
   for (let j = 0; j < rows; j++) {
     for (let i = 0; i < cols; i++) {
       const lit = (at(i + 1, j) - at(i - 1, j)) / spacing.x - (at(i, j + 1) - at(i, j - 1)) / spacing.y;
-      image.data.set([...(lit > 0 ? [255, 255, 250] : [70, 75, 90]), Math.tanh(Math.abs(lit) * 1.3) * (lit > 0 ? 130 : 70)], 4 * ((rows - 1 - j) * cols + i));
+      image.data.set([...(lit > 0 ? [255, 255, 250] : [70, 75, 90]), Math.tanh(Math.abs(lit) * 1.3) * (lit > 0 ? 130 : 40)], 4 * ((rows - 1 - j) * cols + i));
     }
   }
   const canvas = new OffscreenCanvas(cols, rows);
@@ -53,6 +53,8 @@ export function drawRelief(g: OffscreenCanvasRenderingContext2D, lens: Lens, rel
   const [left, top] = [lens.x(southWest.x - spacing.x / 2), lens.y(southWest.y + (rows - 0.5) * spacing.y)];
   g.imageSmoothingQuality = 'high';
   g.drawImage(relief.shading, left, top, cols * spacing.x * lens.scale, rows * spacing.y * lens.scale);
+  // Close up, a contour would pass for a wall, and claim more than a coarse grid knows.
+  if (lens.scale > 3) return;
   g.strokeStyle = colours.contour;
   g.lineWidth = 1;
   for (const line of visible(relief.contours, lens)) {

@@ -1,6 +1,6 @@
 // The base map is pale and grey so that people, who are saturated, stand out on it.
 
-export const font = "system-ui, 'Segoe UI', Roboto, 'Helvetica Neue', sans-serif";
+export const font = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, system-ui, sans-serif";
 
 export const colours = {
   beyond: '#dde1e4',
@@ -9,9 +9,8 @@ export const colours = {
   woods: '#c9ddbb',
   water: '#aecfe4',
   contour: 'rgb(150 110 60 / 32%)',
-  building: '#cfc8bd',
-  farBuilding: '#c4bcb0',
-  landmark: '#bdb0a0',
+  building: '#cdc5b8',
+  farBuilding: '#c0b7a9',
   canopy: '#e0dbd2',
   outline: '#9a9184',
   shadow: 'rgb(60 50 40 / 14%)',
