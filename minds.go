@@ -20,21 +20,18 @@ func (r *Simulation) Ceded() bool { return r.world.Ceded != nil }
 // Think gives the minds a batch of percepts, lets them think up to its time, and returns what they ask of the engine.
 // A batch that is refused changes nothing. One that falls in the same step as the last is taken in, and answered with the next.
 func (r *Simulation) Think(batch *engine.Batch) (*engine.Reply, error) {
-	reply := &engine.Reply{}
-	err := r.ThinkInto(reply, batch, r.Step)
-	return reply, err
+	return Internals{}.Think(r, batch, r.Command, r.Step)
 }
 
-// ThinkInto is Think for a caller that reuses its reply, and has its own work to do round each Step.
-func (r *Simulation) ThinkInto(reply *engine.Reply, batch *engine.Batch, step func() error) error {
+// Think is Simulation.Think for a caller that has its own work to do round each Command and Step.
+func (Internals) Think(r *Simulation, batch *engine.Batch, command func(Command) error, step func() error) (*engine.Reply, error) {
 	if r.Done() {
-		return record.BadInput("the run has ended; give the scenario a longer duration")
+		return nil, record.BadInput("the run has ended; give the scenario a longer duration")
 	}
 	if err := r.world.CheckBatch(batch); err != nil {
-		return record.BadInput("%w", err)
+		return nil, record.BadInput("%w", err)
 	}
-	*reply = engine.Reply{Intents: reply.Intents[:0], Fire: reply.Fire[:0], Events: reply.Events[:0]}
-	due := r.world.StepOf(batch)
+	reply, due := &engine.Reply{}, r.world.StepOf(batch)
 	advance := func(to int32) error {
 		for r.world.Now < to && !r.Done() {
 			if err := step(); err != nil {
@@ -48,13 +45,13 @@ func (r *Simulation) ThinkInto(reply *engine.Reply, batch *engine.Batch, step fu
 	}
 	err := advance(due)
 	if err == nil && !r.Done() {
-		err = r.Command(Command{Batch: batch})
+		err = command(Command{Batch: batch})
 	}
 	if err == nil {
 		err = advance(due + 1)
 	}
 	reply.Step, reply.Done = r.world.Now, r.Done()
-	return err
+	return reply, err
 }
 
 // checkEngine says what is wrong with the parts of a command that concern a minds-only run.

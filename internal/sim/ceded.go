@@ -23,6 +23,8 @@ type Ceded struct {
 	// Spoken is the messages that may still be delivered, oldest first. Begun counts all that ever were begun.
 	Spoken []Spoken
 	Begun  int64
+	// Finished are those of Spoken that ended in the last step.
+	Finished []int64
 	// Events and Opened came of batches, and wait for the next frame.
 	Events []trace.Event
 	Opened []int32

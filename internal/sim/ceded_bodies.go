@@ -33,6 +33,7 @@ func (w *World) Report(b *engine.Batch) {
 		w.reportBody(&b.Percepts[i])
 	}
 	w.crowd.refresh(w.Bodies, w.conspicuous)
+	w.placeSpeakers()
 	for i := range b.Shots {
 		w.reportShot(&b.Shots[i])
 	}
@@ -91,14 +92,17 @@ func (w *World) pose(body *Body, posture trace.Posture) {
 func (w *World) place(body *Body, mirror *Mirror, at *engine.Place) {
 	floor, seconds := *cmp.Or(at.Floor, &body.At.Floor), w.Ceded.Clock-mirror.Placed
 	if seconds > 0 {
-		body.Velocity = at.Sub(mirror.Reported).Scale(1 / min(seconds, stillAfter))
+		body.Velocity = at.Sub(mirror.Reported).Scale(1 / seconds)
 	}
 	if at.Vec != mirror.Reported || floor != body.At.Floor {
 		body.At, body.Changed = w.spotNear(body.At, at.Vec, floor), w.Now
-		if speed := at.Dist(mirror.Reported) / max(seconds, mind.StepSeconds); speed > fastestOnFoot || !(body.Velocity.Len() < 2*fastestOnFoot) {
-			flesh := &w.Flesh[body.ID]
-			body.Velocity, flesh.From, flesh.Elevation = geo.Vec{}, body.At.Vec, w.terrain.Underfoot(body.At)
-		}
+	}
+	if !(body.Velocity.Len() < 2*fastestOnFoot) {
+		body.Velocity = geo.Vec{}
+	}
+	// From is where he was when his work was last reckoned.
+	if flesh := &w.Flesh[body.ID]; body.At.Dist(flesh.From) > fastestOnFoot*mind.Seconds(bodiesEvery) {
+		flesh.From, flesh.Elevation = body.At.Vec, w.terrain.Underfoot(body.At)
 	}
 	mirror.Reported, mirror.Placed = at.Vec, w.Ceded.Clock
 }

@@ -21,7 +21,7 @@ type Spoken struct {
 // standIn is act for a ceded run: it passes intents on, and carries out those parts of them that the engine leaves to it.
 func (w *World) standIn() {
 	c := w.Ceded
-	w.scratch.shooters, w.scratch.stood = w.scratch.shooters[:0], w.scratch.stood[:0]
+	w.scratch.shooters, w.scratch.stood, c.Finished = w.scratch.shooters[:0], w.scratch.stood[:0], c.Finished[:0]
 	for i := range c.People {
 		w.scratch.stood = append(w.scratch.stood, w.Bodies[i].At)
 	}
@@ -84,11 +84,22 @@ func (w *World) passMessage(message *mind.Message, heard []mind.ID, aired int) {
 		// A short message can finish before a long one that began earlier.
 		i, _ := c.findSpoken(passed.ID)
 		c.Spoken, w.Airwaves = slices.Insert(c.Spoken, i, Spoken{passed.ID, w.Now, *message}), w.Airwaves[:aired]
+		c.Finished = append(c.Finished, passed.ID)
 	}
 }
 
 func (c *Ceded) findSpoken(id int64) (int, bool) {
 	return slices.BinarySearchFunc(c.Spoken, id, func(s Spoken, id int64) int { return cmp.Compare(s.ID, id) })
+}
+
+// placeSpeakers notes where those who have just finished had got to by their last word, which only the next batch tells.
+func (w *World) placeSpeakers() {
+	for _, id := range w.Ceded.Finished {
+		if i, found := w.Ceded.findSpoken(id); found {
+			message := &w.Ceded.Spoken[i].Message
+			message.FromAt = w.Bodies[message.From].At
+		}
+	}
 }
 
 // reportHeard delivers a message. One that was broken off or is too old is lost, and outside the speaker's unit it is only a voice.
