@@ -39,7 +39,7 @@ function nameOf(event: KeyboardEvent): string {
 /** Whether the focused control has a use of its own for a key. */
 function takes(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog')) return true;
+  if (document.querySelector('dialog[open]')) return true;
   if (key === 'Escape') return false;
   if (target.matches('button, a, summary, [type=checkbox]')) return key === 'Space' || key === 'Enter';
   if (target.matches('[type=range], [type=radio]')) return /^(Arrow|Home|End|Page)/.test(key);
