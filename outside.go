@@ -43,7 +43,7 @@ func (r *Simulation) Stage() Stage {
 }
 
 // Figures appends every soldier and civilian, by his index in events. A civilian who has no
-// body faces nowhere, and one who has been dead for some seconds has only his Health.
+// body faces nowhere, and one who has been dead for some seconds is shown where he was going.
 func (r *Simulation) Figures(figures []trace.Figure) []trace.Figure { return r.world.Figures(figures) }
 
 // Elevation returns that of the ground, or of a floor that someone is on, in metres above sea level.

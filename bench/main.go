@@ -39,7 +39,7 @@ var benchMaps = []benchMap{
 
 func main() {
 	data := flag.String("data", filepath.Join("..", "shared", "data"), "the folder that holds maps/ and paths/")
-	only := flag.String("only", "firefight,town,routes,appraisal,decisions,heat,walkers,minds,day", "the rows to measure; study and study-full time studies; million and expected are two more, which take minutes")
+	only := flag.String("only", "firefight,town,routes,appraisal,decisions,heat,walkers,minds,day", "the rows to measure; dis takes a minute; study and study-full time studies; million and expected are two more, which take minutes")
 	runs := flag.Int("runs", 200, "how many ordinary runs expected-outcome mode is compared with")
 	python := flag.String("python", "python3", "a Python that has Mesa")
 	onlyMap := flag.String("map", "", "measure only on the map whose file name contains this")
@@ -95,6 +95,12 @@ func main() {
 	}
 	if wanted("viewer") {
 		viewerRows(*data)
+	}
+	if wanted("seek") {
+		seekRows(*data)
+	}
+	if wanted("dis") {
+		disRows(*data)
 	}
 	if wanted("million") {
 		millionRow(*data)

@@ -109,9 +109,6 @@ func readHeader(db *sql.DB) (h Header, err error) {
 	if h.Files, err = readFiles(db); err != nil {
 		return h, err
 	}
-	if h.Outsiders, err = readOutsiders(db); err != nil {
-		return h, err
-	}
 	if h.Operators, err = readOperators(db); err != nil {
 		return h, err
 	}

@@ -96,9 +96,14 @@ func (r *Recording) load() error {
 }
 
 func (r *Recording) readEnd() error {
-	return r.damaged(r.db.QueryRow(`SELECT
+	err := r.db.QueryRow(`SELECT
 		coalesce((SELECT last_step FROM tracks ORDER BY first_step DESC LIMIT 1), -1),
-		(SELECT json FROM summary)`).Scan(&r.last, &r.summary))
+		(SELECT json FROM summary)`).Scan(&r.last, &r.summary)
+	// Read after the last step, the names cover every step even if the run has gone on meanwhile.
+	if err == nil {
+		r.header.Outsiders, err = readOutsiders(r.db, r.header.Outsiders)
+	}
+	return r.damaged(err)
 }
 
 // damaged words a failure to read. It returns nil for nil.

@@ -9,13 +9,15 @@ import (
 	"picket/trace"
 )
 
-// readOutsiders returns nothing for a recording from before there were any.
-func readOutsiders(db *sql.DB) ([]trace.Person, error) {
+// readOutsiders adds to those that are known. A recording from before there were any has no such table.
+func readOutsiders(db *sql.DB, known []trace.Person) ([]trace.Person, error) {
 	var has bool
 	if err := db.QueryRow("SELECT count(*) FROM sqlite_schema WHERE name = 'outsiders'").Scan(&has); err != nil || !has {
 		return nil, err
 	}
-	return selectAll(db, func(p *trace.Person) []any { return []any{&p.Name, &p.Unit, &p.Side} }, "SELECT name, unit, side FROM outsiders ORDER BY id")
+	more, err := selectAll(db, func(p *trace.Person) []any { return []any{&p.Name, &p.Unit, &p.Side} },
+		"SELECT name, unit, side FROM outsiders WHERE id >= ? ORDER BY id", trace.FirstOutsider+len(known))
+	return append(slices.Clip(known), more...), err
 }
 
 // OutsidersAt returns the outside entities that were present at a step.

@@ -16,9 +16,11 @@ func (w *World) Headcount() int {
 // Figures appends every soldier and then every civilian. One who has no body faces nowhere.
 func (w *World) Figures(figures []trace.Figure) []trace.Figure {
 	first := len(figures)
-	figures = append(figures, make([]trace.Figure, len(w.Minds))...)
-	if w.town != nil {
-		figures = w.town.Figures(figures)
+	figures = append(figures, make([]trace.Figure, w.Headcount())...)
+	if civilians := figures[first+len(w.Minds):]; w.town != nil {
+		w.town.Everyone(func(who int32, pose trace.Pose) {
+			civilians[who] = trace.Figure{Pose: pose, Concealed: w.town.Indoors(who)}
+		})
 	}
 	for i := range w.Bodies {
 		if body := &w.Bodies[i]; !body.outsider() {

@@ -61,6 +61,10 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 	if err != nil {
 		return Beliefs{}, err
 	}
+	outsiders, err := rec.OutsidersAt(d.Step)
+	if err != nil {
+		return Beliefs{}, err
+	}
 	h, held, here := rec.Header(), d.Beliefs, truth[d.Who].At
 	b := Beliefs{
 		Leader: h.NameOf(held.Leader), Target: h.NameOf(held.Target), Formation: held.Formation, Ordered: held.Ordered,
@@ -73,8 +77,10 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 			Source: k.Source, AgeSeconds: record.Seconds(d.Step - k.Step), Missing: k.Missing, Indoors: interiors.Of(k.Floor).Locate(k.Floor, k.At),
 		}
 		if name := h.NameOf(k.Who); name != "" {
-			pose := truth[k.Who]
-			c.Who, c.TrueAt, c.ErrorMetres, c.TrueHealth = name, pose.At, tenths(k.At.Dist(pose.At)), pose.Health.String()
+			c.Who = name
+		}
+		if pose := truePose(truth, outsiders, k.Who); pose != nil {
+			c.TrueAt, c.ErrorMetres, c.TrueHealth = pose.At, tenths(k.At.Dist(pose.At)), pose.Health.String()
 			c.TrueIndoors = interiors.Of(pose.Floor).Locate(pose.Floor, pose.At)
 		}
 		b.Contacts = append(b.Contacts, c)
@@ -83,6 +89,17 @@ func beliefsOf(rec *record.Recording, d *trace.Decision) (Beliefs, error) {
 		return cmp.Or(cmp.Compare(urgency(y), urgency(x)), cmp.Compare(x.Metres, y.Metres))
 	})
 	return b, nil
+}
+
+// truePose returns nil for someone who was not in the run, such as an outsider who had left.
+func truePose(ours []trace.Pose, outsiders []trace.Outsider, who int32) *trace.Pose {
+	if i := slices.IndexFunc(outsiders, func(o trace.Outsider) bool { return o.Who == who }); i >= 0 {
+		return &outsiders[i].Pose
+	}
+	if who < 0 || int(who) >= len(ours) {
+		return nil
+	}
+	return &ours[who]
 }
 
 func urgency(c Contact) int {

@@ -2,8 +2,12 @@ package explain
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+
+	"picket/internal/record/story"
+	"picket/trace"
 )
 
 // Gist says in a few sentences what he was doing and on what grounds.
@@ -13,6 +17,8 @@ func (e *Explanation) Gist() []string {
 		lines = slices.Concat(d.Appraisal.gist(), d.doingGist(), []string{d.beliefGist()})
 	} else if c := e.Civilian; c != nil && c.Choice != nil {
 		lines = c.Choice.gist()
+	} else if e.Outside {
+		lines = []string{elsewhere}
 	}
 	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
@@ -70,17 +76,17 @@ func (a *Appraisal) gist() []string {
 		a.Awareness.FireSuperiority, a.Awareness.ManoeuvreRisk, a.Tolerance)}
 	for _, w := range a.Weighed {
 		if w.Rejected != "" {
-			lines = append(lines, fmt.Sprintf("At %s he rejected %q: %s.", clock(a.Considered), w.Course, w.Rejected))
+			lines = append(lines, fmt.Sprintf("At %s he rejected %q: %s.", dial(a.Considered), w.Course, w.Rejected))
 		}
 	}
 	if a.Course != "" {
-		lines = append(lines, fmt.Sprintf("His course has been %q since %s.", a.Course, clock(a.Since)))
+		lines = append(lines, fmt.Sprintf("His course has been %q since %s.", a.Course, dial(a.Since)))
 	}
 	return lines
 }
 
 func (c *Choice) gist() []string {
-	line := fmt.Sprintf("At %s he chose %q, worth %s to him.", clock(c.Seconds), c.Action, number(*c.Actions[0].Value))
+	line := fmt.Sprintf("At %s he chose %q, worth %s to him.", dial(c.Seconds), c.Action, number(*c.Actions[0].Value))
 	if len(c.Actions) > 1 && c.Actions[1].Open {
 		line += fmt.Sprintf(" The next best was %q, worth %s.", c.Actions[1].Name, number(*c.Actions[1].Value))
 	}
@@ -89,4 +95,9 @@ func (c *Choice) gist() []string {
 		news = append(news, fmt.Sprintf("%s %s (he %s)", n.Kind, n.Offset, n.Source))
 	}
 	return []string{line, sentence("His news: ", strings.Join(news, "; "))}
+}
+
+// dial writes a time as timelines do.
+func dial(seconds float64) string {
+	return story.Clock(int32(math.Round(seconds * trace.StepsPerSecond)))
 }

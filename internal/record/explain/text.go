@@ -7,6 +7,8 @@ import (
 	"text/tabwriter"
 )
 
+const elsewhere = "He belongs to another simulator, which alone knows why he acted."
+
 // page is text in sections, with tab-separated cells lined up.
 type page struct{ *tabwriter.Writer }
 
@@ -40,7 +42,7 @@ func (e *Explanation) Text() string {
 	case e.WhyNot != nil:
 		e.WhyNot.write(p)
 	case e.Outside:
-		p.heading("He belongs to another simulator, which alone knows why he acted.")
+		p.heading(elsewhere)
 	case d == nil && e.Civilian != nil:
 	case d == nil:
 		p.heading("He had made no decision yet.")

@@ -1,6 +1,7 @@
 // The open run, as this tab last saw it. pull.ts keeps these up to date.
 import { batch, computed, signal } from '@preact/signals';
-import type { Map as MapData, Roster, RunInfo, Vec, View } from '../api/types';
+import { ints } from '../api/packed';
+import type { Map as MapData, Roster, RunInfo, TracePerson, Vec, View } from '../api/types';
 import { playing, step } from './state';
 
 export const info = signal<RunInfo | null>(null);
@@ -40,7 +41,19 @@ export const refreshes = signal(0);
 /** Asks for a new view at once, after a command. */
 export const refresh = () => void refreshes.value++;
 
+const firstOutsider = 1 << 24;
+
+/** A view names only the entities of other simulators that are in it, so their names are kept for as long as the roster is. */
+const met = computed(() => roster.value && new Map<number, TracePerson>());
+const outsiders = computed(() => {
+  ints(view.value?.outsiders?.who).forEach((who, i) => met.value?.set(who, view.value!.strangers![i]!));
+  return { known: met.value };
+});
+
+export const outsiderOf = (who: number) => outsiders.value.known?.get(who);
+
 export function nameOf(who: number): string {
+  if (who >= firstOutsider) return outsiderOf(who)?.name ?? 'an outside entity';
   const people = roster.value?.people ?? [];
   return people[who]?.name ?? `civilian/${who - people.length + 1}`;
 }
