@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"io"
 	"slices"
+	"strings"
 
 	"picket"
 	"picket/internal/experiment/report/page"
@@ -14,7 +15,7 @@ import (
 //go:embed report.html
 var reportText string
 
-var layout = page.New(reportText, template.FuncMap{"bar": bar})
+var layout = page.New(reportText, template.FuncMap{"bar": bar, "glued": strings.NewReplacer(" %", "\u00a0%").Replace})
 
 // evidence is what the report's template is given.
 type evidence struct {
@@ -29,15 +30,16 @@ type evidence struct {
 
 // chapter is some claims, and how many of them are of each kind.
 type chapter struct {
-	Name                      string
-	Claims                    []Claim
-	Passed, Calibrated, Close int
+	Name                              string
+	Claims                            []Claim
+	Passed, Calibrated, Close, Worked int
 }
 
 func (c *chapter) add(claim Claim) {
 	c.Claims = append(c.Claims, claim)
 	c.Passed += once(claim.Pass).count
 	c.Calibrated += once(claim.Basis == calibrated).count
+	c.Worked += once(claim.Source == worked).count
 	c.Close += once(slices.ContainsFunc(claim.Figures, Figure.Close)).count
 }
 

@@ -35,15 +35,14 @@ func newMeasure(d *document, column int, runs stats.Runs) *measure {
 
 	// Two digits of the usual interval's width are as many as mean anything.
 	var widths []float64
-	for _, p := range m.Points {
-		if width := p.Mean.High - p.Mean.Low; width > 0 {
-			widths = append(widths, width)
-		}
+	for _, e := range m.Effects {
+		widths = append(widths, e.High-e.Low)
 	}
+	widths = slices.DeleteFunc(append(widths, m.Mean.High-m.Mean.Low), func(width float64) bool { return !(width > 0) })
 	span := cmp.Or(m.Spread.Greatest-m.Spread.Least, m.Spread.Greatest)
 	m.F = page.FormatFor(span, 3)
-	if widths != nil {
-		m.F.Decimals = min(page.FormatFor(stats.Median(widths).Value, 2).Decimals, m.F.Decimals+1)
+	if len(widths) > 0 {
+		m.F.Decimals = min(page.FormatFor(stats.Median(widths).Value, 2).Decimals, m.F.Decimals)
 	}
 	if m.Proportion {
 		m.F = page.Format{Percent: true, Decimals: 1}
@@ -59,13 +58,27 @@ func newMeasure(d *document, column int, runs stats.Runs) *measure {
 		}
 	}
 	for _, o := range m.Outliers {
-		note(o.Run, page.Format{Decimals: 1}.Change(o.Score)+" standard deviations", o.Usual)
+		why := page.Format{Decimals: 1}.Change(o.Score) + " standard deviations"
+		if m.Proportion {
+			why = "the rare outcome"
+		}
+		note(o.Run, why, o.Usual)
 	}
 	if m.Varies() && !m.Proportion {
 		note(slices.Index(runs.Value, m.Spread.Least), "the lowest of all", math.NaN())
 		note(slices.Index(runs.Value, m.Spread.Greatest), "the highest of all", math.NaN())
 	}
 	return m
+}
+
+// Formula defines a measure of the user's own.
+func (m *measure) Formula() string {
+	for _, pair := range m.Doc.About {
+		if pair[0] == m.Name {
+			return pair[1]
+		}
+	}
+	return ""
 }
 
 // Varies reports whether two runs differ.

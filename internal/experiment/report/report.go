@@ -145,7 +145,7 @@ func (d *document) Size() string {
 	if slices.Max(runs) > slices.Min(runs) {
 		each += " to " + page.Count(slices.Max(runs))
 	}
-	return fmt.Sprintf("%s: %s at each of %s points", page.Count(len(d.point)), each, page.Count(len(d.Points)))
+	return fmt.Sprintf("%s runs: %s at each of %s points", page.Count(len(d.point)), each, page.Count(len(d.Points)))
 }
 
 // Command returns the one that replays a run.

@@ -78,7 +78,7 @@ func TestAReportSaysWhatMattersAndWhatWentWrong(t *testing.T) {
 	})
 	s.Featured, s.Planned = []string{"won", "minutes"}, 300
 	wantAll(t, written(t, s),
-		`<b>kit:</b> going from light to heavy raises it by 19\.8`, `<b>air:</b> going from 10 to 25 raises it by [345]\d\.\d.points`, `<b>kit:</b> no main effect found`,
+		`<b>kit:</b> going from light to heavy raises it by 19\.8`, `<b>air:</b> going from 10 to 25 raises it by [345]\d\.\d.percentage points`, `<b>kit:</b> no main effect found`,
 		`240 of its 300 runs`, `2 of 240 runs failed`, `the disk is on fire</td><td class="number">2<`, `replay 3 20`, `members = 9`, `again = minutes`,
 		`href="/replay\?point=2&amp;replication=7".*standard deviations.*replay 2 7`, `Logistic regression`)
 }

@@ -8,6 +8,7 @@ type Study struct {
 	// Name heads the report.
 	Name string
 	// About says what was run, as pairs of a label and a value: the scenario, the design, the seed, the build.
+	// The value of a label that names a measure is its formula.
 	About [][2]string
 	// Factors names the factors. A factor is numeric if every one of its values reads as a number.
 	Factors []string

@@ -23,7 +23,7 @@ func (m *measure) Lead() string {
 	}
 	if text += m.aside(m.Mean); len(ranked) > 1 {
 		low, high := ranked[0], ranked[len(ranked)-1]
-		text += fmt.Sprintf(", from %s at point %d to %s at point %d", m.F.Value(low.Mean.Value), m.Number(low), m.F.Value(high.Mean.Value), m.Number(high))
+		text += fmt.Sprintf(", from %s %s to %s %s", m.F.Value(low.Mean.Value), m.where(low), m.F.Value(high.Mean.Value), m.where(high))
 		if m.Replicated {
 			text += fmt.Sprintf(". The factors account for %s of the variation among runs, and chance for the rest", share(m.Explained))
 		}
@@ -32,6 +32,17 @@ func (m *measure) Lead() string {
 		text += fmt.Sprintf(". It has no value in %s runs, so these figures are about the other %s only", page.Count(m.Missing), page.Count(m.Runs))
 	}
 	return text + "."
+}
+
+func (m *measure) where(p stats.Point) string {
+	if !m.Doc.Narrow() {
+		return fmt.Sprint("at point ", m.Number(p))
+	}
+	var settings []string
+	for f, value := range m.Values(p) {
+		settings = append(settings, m.Doc.Factors[f]+" "+value)
+	}
+	return "(" + strings.Join(settings, ", ") + ")"
 }
 
 func (m *measure) aside(i stats.Interval) string {
@@ -67,8 +78,8 @@ func (m *measure) Findings() (all []finding) {
 		if i.Found() {
 			along, by := i.Along, i.By
 			all = append(all, finding{along.Factor + " with " + by.Factor, fmt.Sprintf(
-				"each changes the other's effect. Going from %s to %s makes a change of %s where %s is %s, but of %s where it is %s.",
-				along.Labels[along.From], along.Labels[along.To], m.F.Change(i.Change(by.From)), by.Factor, by.Labels[by.From], m.F.Change(i.Change(by.To)), by.Labels[by.To])})
+				"each changes the other's effect. Taking %s from %s to %s makes a change of %s where %s is %s, but of %s where it is %s.",
+				along.Factor, along.Labels[along.From], along.Labels[along.To], m.F.Change(i.Change(by.From)), by.Factor, by.Labels[by.From], m.F.Change(i.Change(by.To)), by.Labels[by.To])})
 		}
 	}
 	switch {
@@ -88,8 +99,15 @@ func (m *measure) describe(e stats.Effect) string {
 	if e.Value < 0 {
 		verb, size = "lowers", stats.Interval{Value: -e.Value, Low: -e.High, High: -e.Low}
 	}
-	return fmt.Sprintf("going from %s to %s %s it by %s%s, from %s to %s.",
+	text := fmt.Sprintf("going from %s to %s %s it by %s%s, from %s to %s.",
 		from.Label, to.Label, verb, m.F.Size(e.Value), m.aside(size), m.F.Value(from.Value), m.F.Value(to.Value))
+	// The greatest change need not be from end to end, and the reader would take it for a trend.
+	for _, end := range []int{0, len(e.Levels) - 1} {
+		if e.Numeric && end != e.From && end != e.To {
+			text += fmt.Sprintf(" At %s it is %s.", e.Levels[end].Label, m.F.Value(e.Levels[end].Value))
+		}
+	}
+	return text
 }
 
 // Fit says how far the regression can be trusted.

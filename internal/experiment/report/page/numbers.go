@@ -15,7 +15,7 @@ func Count(n int) string { return humanize.Comma(int64(n)) }
 
 // Format prints the numbers of one quantity alike.
 type Format struct {
-	// Percent shows a share as a percentage, and a change in it as points.
+	// Percent shows a share as a percentage, and a change in it as percentage points.
 	Percent  bool
 	Decimals int
 }
@@ -51,7 +51,7 @@ func (f Format) Value(value float64) string { return f.Bare(value) + f.unit(valu
 
 // Size prints how large a change is.
 func (f Format) Size(change float64) string {
-	return f.Bare(math.Abs(change)) + f.unit(change, "\u00a0points")
+	return f.Bare(math.Abs(change)) + f.unit(change, "\u00a0percentage points")
 }
 
 // Change prints a change with its sign.
@@ -60,7 +60,7 @@ func (f Format) Change(change float64) string {
 	if change > 0 && strings.Trim(text, "0.") != "" {
 		text = "+" + text
 	}
-	return text + f.unit(change, "\u00a0points")
+	return text + f.unit(change, "\u00a0pp")
 }
 
 func (f Format) unit(value float64, unit string) string {
