@@ -102,6 +102,9 @@ func main() {
 	if wanted("dis") {
 		disRows(*data)
 	}
+	if wanted("edit") {
+		editRows(*data)
+	}
 	if wanted("million") {
 		millionRow(*data)
 	}
