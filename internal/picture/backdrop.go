@@ -12,7 +12,7 @@ import (
 // Backdrop draws a map with its scale and landmarks, for others to draw on. It shows at least some
 // ground, and returns the function that gives a point's pixel.
 func Backdrop(p *plan.Plan, least geo.Box, width, height int) (image.Image, func(geo.Vec) geo.Vec) {
-	v := newView(p, withMargin(atLeast(least, 40), 0.12), width, height)
+	v := newView(p, withMargin(atLeast(least, 16), 0.12), width, height)
 	v.drawScale()
 	v.drawNorth()
 	v.labelLandmarks(p.Places, 12)

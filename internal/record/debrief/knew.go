@@ -3,7 +3,6 @@ package debrief
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"picket/internal/record/review"
@@ -15,7 +14,6 @@ type knew struct {
 	// Shown are the first who knew. Later counts the others who did, and Never those of their units who did not.
 	Shown        []review.Knower
 	Later, Never int
-	From, To     int32
 }
 
 // Place returns how far along the lane a step is.
@@ -34,12 +32,9 @@ func (p *page) addKnowledge(run *review.Review) error {
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(lost[b], lost[a]) })
 	p.KnownUnits = len(names)
 	for _, name := range names[:min(len(names), mostKnown)] {
-		k := knew{From: math.MaxInt32}
+		var k knew
 		if k.Knowledge, err = run.WhoKnew(name); err != nil {
 			return err
-		}
-		if k.OpenedFire != nil {
-			k.From, k.To = *k.OpenedFire, *k.OpenedFire
 		}
 		for _, person := range k.People {
 			switch {
@@ -49,7 +44,6 @@ func (p *page) addKnowledge(run *review.Review) error {
 				k.Later++
 			default:
 				k.Shown = append(k.Shown, person)
-				k.From, k.To = min(k.From, person.Learned[0].Step), max(k.To, person.Learned[len(person.Learned)-1].Step)
 			}
 		}
 		p.Knew = append(p.Knew, k)

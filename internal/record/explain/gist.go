@@ -65,7 +65,7 @@ func (d *Decision) beliefGist() string {
 	if c.AgeSeconds >= 1 {
 		when = fmt.Sprintf("%.0f s before", c.AgeSeconds)
 	}
-	return fmt.Sprintf("He knew of %s, and placed %s at %s (%s %s)%s.", count, c.Who, c.Offset, c.Source, when, wrong)
+	return fmt.Sprintf("He knew of %s, and placed %s at %.0f m %s (%s %s)%s.", count, c.Who, c.Metres, c.Direction, c.Source, when, wrong)
 }
 
 func (a *Appraisal) gist() []string {

@@ -3,6 +3,7 @@ package review
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"picket/internal/record/story"
@@ -26,6 +27,8 @@ func (r *Review) readCommands(last int32) (events []trace.Event, err error) {
 	return events, err
 }
 
+var switchedOff = regexp.MustCompile(`, \w+ +false\b`)
+
 // describe words each part of a command. It leaves out the steering of people who have been taken over, which may come every step.
 func describe(c trace.Command) (sentences []string) {
 	var body struct {
@@ -39,7 +42,8 @@ func describe(c trace.Command) (sentences []string) {
 		if yaml = strings.Join(strings.Fields(yaml), " "); strings.HasPrefix(yaml, "{") && strings.HasSuffix(yaml, "}") {
 			yaml = yaml[1 : len(yaml)-1]
 		}
-		return strings.NewReplacer(`":`, " ", ": ", " ", `,"`, ", ", `"`, "", "{", "(", "}", ")").Replace(yaml)
+		yaml = strings.NewReplacer(`":`, " ", ": ", " ", `,"`, ", ", "},{", ") then (", `"`, "", "{", "(", "}", ")", "[", "", "]", "").Replace(yaml)
+		return switchedOff.ReplaceAllString(yaml, "")
 	}
 	say := func(when bool, format string, args ...any) {
 		if when {

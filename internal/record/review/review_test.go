@@ -201,7 +201,7 @@ func checkHead(t *testing.T, r *review.Review) {
 }
 
 func checkBranch(t *testing.T, parent *review.Review) {
-	for _, order := range []string{"", `{"move":{"x":0,"y":-600},"pace":"run"}`} {
+	for _, order := range []string{"", `{"move":[{"x":0,"y":-600}],"loop":false,"pace":"run"}`} {
 		path := filepath.Join(filepath.Dir(parent.Recording().Path()), "branch"+order[:min(len(order), 1)]+".picket")
 		run := must(picket.Resume(parent.Recording().Path(), 5, picket.Options{Record: path}))
 		if order != "" {

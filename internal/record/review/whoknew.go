@@ -7,46 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"picket/geo"
 	"picket/internal/record"
 	"picket/internal/record/story"
 	"picket/internal/suggest"
 	"picket/trace"
 )
-
-// Knowledge is who knew of a soldier or a unit, and when.
-type Knowledge struct {
-	Of string `json:"of"`
-	// OpenedFire is the step of its first shot, if it fired.
-	OpenedFire *int32 `json:"opened_fire,omitempty"`
-	// People has every member of each hostile unit in which anyone knew: those who knew, soonest first, and then the rest.
-	People []Knower `json:"people,omitempty"`
-	// Unaware counts the soldiers of the other hostile units.
-	Unaware int `json:"unaware"`
-}
-
-// Knower is what one person knew.
-type Knower struct {
-	Who  int32  `json:"who"`
-	Name string `json:"name"`
-	// Learned has the first time that he knew in each way, soonest first. It is absent if he never knew.
-	Learned []Learned `json:"learned,omitempty"`
-	// Hit is the step at which the enemy first hit him, if they did.
-	Hit *int32 `json:"hit,omitempty"`
-}
-
-// Learned is one belief about an enemy, beside the truth at that step.
-type Learned struct {
-	Step int32 `json:"step"`
-	// Source is seen, heard or told.
-	Source string  `json:"source"`
-	Of     string  `json:"of"`
-	At     geo.Vec `json:"at"`
-	TrueAt geo.Vec `json:"true_at"`
-	// From is where he himself stood.
-	From        geo.Vec `json:"from"`
-	ErrorMetres float64 `json:"error_metres"`
-}
 
 // Known names the units of which some enemy knew, in the order in which they became known.
 func (r *Review) Known() ([]string, error) {
@@ -112,15 +77,9 @@ func (r *Review) WhoKnew(name string) (*Knowledge, error) {
 			k.People = append(k.People, knower)
 		}
 		slices.SortStableFunc(k.People, func(a, b Knower) int { return cmp.Compare(a.since(), b.since()) })
+		k.frame()
 		return k, nil
 	})
-}
-
-func (k Knower) since() int32 {
-	if len(k.Learned) == 0 {
-		return math.MaxInt32
-	}
-	return k.Learned[0].Step
 }
 
 // earliestOf returns each knower's first knowledge of any of some people.

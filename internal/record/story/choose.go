@@ -45,28 +45,41 @@ func (s *Story) Between(from, to int32, n int) (chosen []Moment, all int) {
 			m := &part[i]
 			m.Rank = m.topic.rank(told[m.topic])
 			told[m.topic]++
-			// A leader who comes to the same thing again is less news than a death.
-			same := Moment{Event: trace.Event{Who: m.Who, Other: m.Other, Detail: m.Detail}, topic: m.topic}
-			if m.Theme() == "decision" {
-				m.Rank += 1 + 3*repeats[same]
-				repeats[same]++
-			}
+			m.Rank += m.staleness(repeats)
 		}
 		all += len(part)
-		ranked = append(ranked, crowded(best(part, n))...)
+		ranked = append(ranked, crowded(best(part, n), int((int64(to)-int64(from))/length+1))...)
 	}
 	return best(ranked, n), all
 }
 
-// crowded lowers each moment's rank by a share of the number that matter more.
-func crowded(part []Moment) []Moment {
+// staleness adjusts a rank for a review, where little is told of a long time. Deaths and incidents come
+// first, and someone who does the same thing again is less news each time, which repeats counts.
+func (m *Moment) staleness(repeats map[Moment]int) int {
+	switch theme := m.Theme(); {
+	case m.topic == incident:
+		return -2
+	case m.Kind == trace.Hit && m.Detail == trace.Dead.String():
+		return -1
+	case theme == "contact":
+		return 1
+	case theme == "decision" || theme == "building" || theme == "person":
+		same := Moment{Event: trace.Event{Who: m.Who, Other: m.Other, Detail: m.Detail}, topic: m.topic}
+		repeats[same]++
+		return 3*repeats[same] - 1
+	}
+	return 0
+}
+
+// crowded lowers each moment's rank for those in its part that matter more: the more parts there are, the further.
+func crowded(part []Moment, parts int) []Moment {
 	order := make([]*Moment, len(part))
 	for i := range part {
 		order[i] = &part[i]
 	}
 	slices.SortStableFunc(order, func(a, b *Moment) int { return cmp.Compare(a.Rank, b.Rank) })
 	for above, m := range order {
-		m.Rank += above / 2
+		m.Rank += above * (parts + 2) / 8
 	}
 	return part
 }

@@ -17,7 +17,7 @@ export function Body({ head: { body, decision, civilian, health, posture } }: Ta
   const facts = {
     [posture]: health,
     ...(decision && !civilian && { 'rounds left': decision.rounds }),
-    ...(body && { [body.resting ? 'resting' : `at ${(3.6 * body.speed).toFixed(1)} km/h`]: `${Math.round(body.power)} W`, drunk: `${body.water.toFixed(1)} l` }),
+    ...(body && { [body.resting ? 'resting' : `at ${(3.6 * body.speed).toFixed(1)} km/h`]: `${Math.round(body.power)} W`, 'litres drunk': body.water.toFixed(1) }),
   };
   return (
     <>
@@ -35,7 +35,7 @@ export function Body({ head: { body, decision, civilian, health, posture } }: Ta
           <Part title="Heat" note={`read at ${clock(body.seconds)}`}>
             <Meter name="core" value={body.core} least={35} most={41} text={`${body.core.toFixed(1)}°`} />
             <Meter name="skin" value={body.skin} least={20} most={41} text={`${body.skin.toFixed(1)}°`} />
-            <Meter name="stored, J/g" value={body.heat} least={-5} most={12} marks={[0]} text={body.heat.toFixed(1)} />
+            <Meter name="stored, J/g" value={body.heat} least={-5} most={12} marks={[0]} text={(+body.heat.toFixed(1) || 0).toFixed(1)} />
           </Part>
           <Part title="Strain" note="from 0 to 1">
             {body.stresses?.map(({ name, value }) => <Meter key={name} name={name} value={value} look="hatched" />)}

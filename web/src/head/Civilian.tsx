@@ -78,7 +78,7 @@ export function News({ head }: TabProps) {
                 {news.side && ` (${news.side})`}
               </b>{' '}
               <span class="small faint">
-                {distance(news.metres)} {news.direction}; he {news.source} {age(news.age_seconds)}
+                {distance(news.metres)} {news.direction}; he {news.source} {age(news.age_seconds + head.seconds - seconds)}
               </span>
             </p>
             <Meter name="believed risk" value={news.risk} look="hollow" />

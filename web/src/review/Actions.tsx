@@ -36,8 +36,9 @@ export function Actions({ run }: { run: RunInfo }) {
   };
   const branch = alone(async () => {
     const who = selected.peek();
-    notify(`Making a branch at ${elapsed(now)}…`);
+    const slow = setTimeout(() => notify(`Running up to ${elapsed(now)} to branch there…`), 1000);
     const made = await attempt(call('branch', { run: run.run, step: now }));
+    clearTimeout(slow);
     if (!made) return;
     go({ run: made.run, samePlace: true });
     selected.value = who;

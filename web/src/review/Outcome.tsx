@@ -38,6 +38,7 @@ export function Outcome({ run, onClose, onDebrief }: { run: RunInfo; onClose: ()
         <div class="row">
           <p class="grow" role="status">
             {runs.length > 1 && (compared?.parted === undefined ? 'The runs are the same for as long as both last. ' : `The runs part at ${elapsed(compared.parted)}. `)}
+            {runs.length === 1 && <span class="faint">Branch from any moment to see what another order would have done.</span>}
             {runs.length > 1 && <span class="faint">Each is one draw of chance.</span>}
           </p>
           <select aria-label="Compare with" value={chosen ?? ''} onChange={(event) => setChosen(event.currentTarget.value || undefined)}>

@@ -1,9 +1,13 @@
+import { useSignalEffect } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { ReviewMoment, RunInfo } from '../api/types';
+import { whereIs } from '../live/people';
+import { buildings } from '../live/Scene';
 import { cased, disc } from '../map/marks';
 import { useOverlay } from '../map/overlays';
 import { useKeys } from '../shell/keys';
 import { info, seek, shownStep } from '../shell/run';
+import { floor } from '../shell/state';
 import { Button } from '../ui';
 import { elapsed, stepsPerSecond } from '../ui/format';
 import { Actions, BranchBanner } from './Actions';
@@ -67,8 +71,13 @@ function Strip({ run }: { run: RunInfo }) {
   );
 }
 
-/** Rings the place of what was last gone to, while its step is shown. */
+/** Shows the floor of what was last gone to and rings its place, while its step is shown. */
 function useVisitedMark() {
+  useSignalEffect(() => {
+    const on = visited.value?.step === shownStep.value && whereIs(visited.value.who)?.floor;
+    const level = on ? buildings.value?.levelOf(on) : undefined;
+    if (level !== undefined) floor.value = level;
+  });
   useOverlay(({ g, lens, rem }) => {
     const told = visited.value;
     if (!told?.at || told.step !== shownStep.value) return;

@@ -49,9 +49,8 @@ export function WhoKnew() {
   );
 }
 
-function Lanes({ knowledge: { people = [], opened_fire, unaware } }: { knowledge: ReviewKnowledge }) {
-  const steps = people.flatMap((person) => person.learned?.map(({ step }) => step) ?? []).concat(opened_fire ?? []);
-  const stretch = { from: Math.min(...steps), to: Math.max(...steps) };
+function Lanes({ knowledge: { people = [], opened_fire, unaware, from, to } }: { knowledge: ReviewKnowledge }) {
+  const stretch = { from, to };
   const knew = people.filter((person) => person.learned && person.learned[0]!.step <= shownStep.value).length;
   if (people.length === 0) return <p class="padded faint">No enemy ever knew of him.</p>;
   return (
@@ -92,7 +91,7 @@ function Lane({ person: { who, name, learned = [], hit }, stretch, fired }: { pe
           <span class="knew-lane">
             <i class="knew-held" style={left(first.step)} />
             {fired !== undefined && <i class="knew-fired" style={left(fired)} />}
-            {learned.map(({ source, step, of, error_metres }) => (
+            {learned.filter(({ step }) => step <= stretch.to).map(({ source, step, of, error_metres }) => (
               <span key={source} style={left(step)} title={`${of} ${source} at ${elapsed(step)}, ${distance(error_metres)} out`}>
                 <SourceSign source={source} />
               </span>

@@ -11,7 +11,7 @@ const intervals = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200
 /** The whole of a run. A live one gets room to grow by doubling, so that its marks seldom move. */
 export function wholeOf({ step, steps, done, kind }: RunInfo): Stretch {
   const least = 120 * stepsPerSecond;
-  const room = least * 2 ** Math.ceil(Math.log2(Math.max(step / least, 1)));
+  const room = least * 2 ** Math.ceil(Math.log2(Math.max((1.05 * step) / least, 1)));
   return { from: 0, to: Math.max(1, kind === 'live' && !done ? Math.min(steps, room) : step) };
 }
 
@@ -36,10 +36,13 @@ export function around(whole: Stretch, length: number, step: number, along: numb
 /** Gives the moments that matter most a place in one of two lanes, at least a share of the stretch apart. The rest get none. */
 export function lanesOf(moments: ReviewMoment[], stretch: Stretch, apart: number): Map<ReviewMoment, number> {
   const placed = new Map<ReviewMoment, number>();
-  for (const moment of moments.toSorted((a, b) => a.rank - b.rank)) {
-    const near = [...placed].filter(([other]) => Math.abs(shareOf(stretch, other.step) - shareOf(stretch, moment.step)) < apart);
-    const lane = [0, 1].find((free) => near.every(([, taken]) => taken !== free));
-    if (lane !== undefined) placed.set(moment, lane);
+  // Where there is room for only two, they are of different themes.
+  for (const mayRepeat of [false, true]) {
+    for (const moment of moments.toSorted((a, b) => a.rank - b.rank).filter((each) => !placed.has(each))) {
+      const near = [...placed].filter(([other]) => Math.abs(shareOf(stretch, other.step) - shareOf(stretch, moment.step)) < apart);
+      const lane = [0, 1].find((free) => near.every(([other, taken]) => taken !== free && (mayRepeat || other.theme !== moment.theme)));
+      if (lane !== undefined) placed.set(moment, lane);
+    }
   }
   return placed;
 }
