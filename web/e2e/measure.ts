@@ -14,11 +14,11 @@ const [watchMs, seeks] = [8000, 30];
 const given = process.argv[2];
 const day = execFileSync('go', ['run', '../bench/day', realMap('city-vancouver.osm.pbf')], { encoding: 'utf8' });
 const browser = await launch();
-const app = await start(browser, { args: ['day.yaml'], files: { 'day.yaml': day }, viewport: { width: 1920, height: 1080 }, visit: 'icon.svg' });
+const app = await start(browser, { args: ['day.yaml'], files: { 'day.yaml': day }, viewport: { width: 1920, height: 1080 }, visit: '#' });
 const control = app.page;
 control.context().setDefaultTimeout(120_000);
 
-const report = (what: string, figure: string, target: string) => console.log(what.padEnd(44), figure.padEnd(46), `target ${target}`);
+const report = (what: string, figure: string, target: string) => console.log(what.padEnd(50), figure.padEnd(46), `target ${target}`);
 
 function spread(values: number[]): string {
   const sorted = values.toSorted((a, b) => a - b);

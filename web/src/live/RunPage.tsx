@@ -5,7 +5,7 @@ import { reviewTabs, Timeline } from '../review';
 import { asText, hashed } from '../shell/hash';
 import { useKeys } from '../shell/keys';
 import { watch } from '../shell/pull';
-import { failure, info, mapData, roster, view } from '../shell/run';
+import { failure, info, mapData, outsiderOf, roster, view } from '../shell/run';
 import { camera, following, go, playing, run, selected } from '../shell/state';
 import { TopBar } from '../shell/TopBar';
 import { Button, Icon, Tabs } from '../ui';
@@ -36,7 +36,7 @@ const framed = computed(() => camera.value !== null || view.value !== null);
 
 const inspected = computed(() => {
   const [who, everyone] = [selected.value, roster.value];
-  return who !== null && everyone && who < everyone.people.length + everyone.civilians && !playing.value ? who : null;
+  return who !== null && everyone && (who < everyone.people.length + everyone.civilians || outsiderOf(who)) && !playing.value ? who : null;
 });
 
 /** On a narrow screen there is room for only one panel beside the map. */

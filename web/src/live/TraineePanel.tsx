@@ -56,7 +56,7 @@ function Enemies() {
   return (
     <section aria-label="Known enemies">
       <h3>Known enemies</h3>
-      {known.length === 0 && <p class="remark small faint">None seen, heard or reported.</p>}
+      {known.length === 0 && <p class="aside small faint">None seen, heard or reported.</p>}
       {known.slice(0, mostListed).map((contact) => (
         <p key={contact.who} class="entry person row">
           <SymbolIcon look={contactLook(contact, now)} />

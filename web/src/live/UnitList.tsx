@@ -6,6 +6,7 @@ import { playing, selected } from '../shell/state';
 import { Badge, Icon, type Tone } from '../ui';
 import { capital, count } from '../ui/format';
 import { figuresIn, holds, missions, units, type Group } from './forces';
+import { Particulars } from './Particulars';
 import { isActive, whereIs } from './people';
 import { choose } from './Scene';
 import { groupLook, personLook } from './person';
@@ -106,9 +107,10 @@ export function UnitList() {
       {civilians > 0 && (
         <section>
           <h3>Civilians</h3>
-          <p class="remark small faint">{count(civilians)} live here. Zoom in and click one to see what he thinks.</p>
+          <p class="aside small faint">{count(civilians)} live here. Zoom in and click one to see what he thinks.</p>
         </section>
       )}
+      <Particulars />
     </div>
   );
 }
