@@ -108,7 +108,7 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 		return nil, faults
 	}
 	if out.Civilians != nil && !r.surveying {
-		out.Civilians.Land = landuse.Of(out.Map)
+		out.Civilians.Land = terrain.Derived(out.Map, landuse.Of)
 	}
 	out.Notes = r.notes.Sorted()
 	return out, nil

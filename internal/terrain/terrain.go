@@ -30,6 +30,13 @@ type Map struct {
 	gazetteer func() *gazetteer
 	interiors func() *interiors
 	surfaces  func() *grid.Index[surface]
+	derived   sync.Map
+}
+
+// Derived returns what a package above this one works out from a map alone. It does so once for each type and map.
+func Derived[T any](m *Map, derive func(*Map) *T) *T {
+	once, _ := m.derived.LoadOrStore((*T)(nil), sync.OnceValue(func() *T { return derive(m) }))
+	return once.(func() *T)()
 }
 
 // New builds the map of a plan, which must not change afterwards.
