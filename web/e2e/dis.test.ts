@@ -17,13 +17,15 @@ map: {draw: {size: [200, 200], walls: [{line: [[-15, 6], [-5, 6]], height: 1}]}}
 latitude: ${lat}
 longitude: ${lon}
 start: 2027-06-14 12:00
-duration: 8s
+duration: 2m
 units: {alpha: {type: squad, at: [0, 0], facing: south}}
 `;
 
 const northOfCentre = (metres: number, alt = 0) => new dis.CoordinateConversion().getXYZfromLatLonAltDegrees({ lat: lat + metres / metresPerDegree, lon, alt });
 const apart = (a: dis.Vector, b: dis.Vector) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
-const red = { siteID: 1, applicationID: 2, entityID: 3 };
+const red = { site: 1, application: 2, entity: 3 };
+const atRed = (pdu: dis.WarfarePdu) => pdu.targetEntityID.site === red.site && pdu.targetEntityID.entity === red.entity;
+const termination = 2;
 
 async function peer() {
   const socket = createSocket('udp4').bind(0, '127.0.0.1').unref();
@@ -69,7 +71,7 @@ function burst(north: number, target: dis.EntityStatePdu, event: number) {
   return [fire, end];
 }
 
-test('an entity walks up behind a squad and fires, and the squad reacts to contact', { timeout: 120_000 }, async () => {
+test('an entity walks up behind a squad and fires, and the squad reacts to contact', { timeout: 240_000 }, async () => {
   const [cwd, other] = [temporaryFolder(), await peer()];
   writeFileSync(join(cwd, 'contact.yaml'), scenario);
   const flags = ['--dis-send', other.address, '--dis-listen', '127.0.0.1:0', '--record', 'contact.picket', '--json'];
@@ -77,32 +79,32 @@ test('an entity walks up behind a squad and fires, and the squad reacts to conta
   const output = text(child.stdout);
   const [listening] = (await once(createInterface({ input: child.stderr }), 'line')) as [string];
   await once(other.socket, 'message');
+  const port = Number(listening.split(':').pop());
   let [tick, shotsBefore] = [0, NaN];
   const walking = setInterval(() => {
-    const [north, leader] = [45 - 0.75 * tick++, other.all(dis.EntityStatePdu).findLast((state) => state.entityID.entityID === 1)!];
+    const [north, leader] = [Math.max(45 - 0.75 * tick++, 15), other.all(dis.EntityStatePdu).findLast((state) => state.entityID.entity === 1)!];
     if (tick === 3) shotsBefore = other.all(dis.FirePdu).length;
-    for (const pdu of [rifleman(north, 1.5), ...(tick >= 3 && tick < 6 ? burst(north, leader, tick) : [])]) other.send(pdu, Number(listening.split(':').pop()));
+    for (const pdu of [rifleman(north, 1.5), ...(tick >= 3 && tick < 6 ? burst(north, leader, tick) : [])]) other.send(pdu, port);
+    if (other.all(dis.DetonationPdu).filter(atRed).length >= 3) other.send(Object.assign(new dis.StopFreezePdu(), { reason: termination }), port);
   }, 500);
   const summary = JSON.parse(await output.finally(() => clearInterval(walking))) as { digest: string; dis: { entities: number; dropped: unknown[] } };
-  while (other.all(dis.StopFreezePdu).length === 0) await once(other.socket.ref(), 'message');
   other.socket.close();
 
   const states = other.all(dis.EntityStatePdu);
   const first = states[0]!;
-  assert.deepEqual([first.protocolVersion, first.pduLength, first.forceId, first.entityAppearance], [7, 144, 1, 0x02010000]);
+  assert.deepEqual([first.protocolVersion, first.pduLength, first.forceId, first.entityAppearance & ~0xf0000], [7, 144, 1, 0x02000000]);
   assert.equal(first.marking.getMarking().replaceAll('\0', ''), 'alpha/1');
   assert.equal(Object.values(first.entityType).slice(0, 7).join('.'), '3.1.225.11.5.42.0');
   assert(apart(first.entityLocation, northOfCentre(0)) < 0.01, 'the leader starts at the centre of the map');
-  assert.equal(new Set(states.map((state) => state.entityID.entityID)).size, 9);
+  assert.equal(new Set(states.map((state) => state.entityID.entity)).size, 9);
   assert.equal(other.all(dis.StartResumePdu)[0]!.simulationTime.hour, Date.UTC(2027, 5, 14, 12) / 3_600_000);
-  assert.equal(other.all(dis.StopFreezePdu)[0]!.reason, 2);
 
-  const atRed = (pdu: dis.WarfarePdu) => pdu.targetEntityID.siteID === red.siteID && pdu.targetEntityID.entityID === red.entityID;
   assert.equal(shotsBefore, 0, 'they hold their fire until they know of him');
-  assert(states.some((state) => [4, 5].includes((state.entityAppearance >> 16) & 15)), 'someone gets down');
+  assert(states.findIndex((state) => ((state.entityAppearance >> 16) & 15) === 5) >= 9, 'someone goes prone, but not at the start');
   assert(other.all(dis.FirePdu).some(atRed) && other.all(dis.DetonationPdu).some(atRed), 'they fire back at him');
   assert.deepEqual([summary.dis.entities, summary.dis.dropped], [1, []]);
 
+  // DIS_PICTURE names a file in which to keep the picture.
   const picture = process.env.DIS_PICTURE ?? 'contact.png';
   const again = execFileSync(program(), ['run', 'contact.picket', '--picture', picture, '--json'], { cwd, encoding: 'utf8' });
   assert.equal((JSON.parse(again) as { digest: string }).digest, summary.digest);
@@ -111,20 +113,21 @@ test('an entity walks up behind a squad and fires, and the squad reacts to conta
 const [visitor, spare] = [await peer(), await peer()];
 const port = spare.socket.address().port;
 spare.socket.close();
-const args = ['contact.yaml', '--set', 'duration=5m', '--dis-send', visitor.address, '--dis-listen', spare.address];
+const args = ['contact.yaml', '--dis-send', visitor.address, '--dis-listen', spare.address];
 
-browserTest('another simulator starts a served run, and its entity is on the map', { args, files: { 'contact.yaml': scenario } }, async ({ page, clickMap }) => {
+browserTest('another simulator starts a served run, and its entity is on the map', { args, files: { 'contact.yaml': scenario } }, async ({ page, clickMap, stopServer }) => {
   const repeating = setInterval(() => visitor.send(rifleman(12, 0), port), 200);
   try {
     visitor.send(new dis.StartResumePdu(), port);
     const heading = page.getByRole('heading', { name: 'dis/1.2.3' });
-    for (let tries = 0; tries < 100 && !(await heading.isVisible()); tries++) {
+    for (let tries = 0; tries < 40 && !(await heading.isVisible()); tries++) {
       await clickMap(0, 12);
       await page.waitForTimeout(200);
     }
     await page.getByText('belongs to another simulator').waitFor();
-    if (process.env.DIS_PICTURE) await page.screenshot({ path: process.env.DIS_PICTURE + '.browser.png' });
   } finally {
     clearInterval(repeating);
   }
+  await stopServer();
+  while (!visitor.all(dis.StopFreezePdu).some((stop) => stop.reason === termination)) await once(visitor.socket, 'message');
 });

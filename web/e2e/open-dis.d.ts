@@ -2,8 +2,8 @@
 declare module 'open-dis' {
   namespace dis {
     interface Vector { x: number; y: number; z: number }
-    interface EntityID { siteID: number; applicationID: number; entityID: number }
-    interface EntityType { entityKind: number; domain: number; country: number; category: number; subcategory: number; specific: number; extra: number }
+    interface EntityID { site: number; application: number; entity: number }
+    interface EntityType { entityKind: number; domain: number; country: number; category: number; subcategory: number; spec: number; extra: number }
 
     class Pdu {
       protocolVersion: number;
