@@ -67,7 +67,7 @@ func serveCommand(out *output) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&f.listen, "listen", "", fmt.Sprintf("the `ADDR` of the browser application (default: 127.0.0.1:%d, or else any free port)", server.DefaultPort))
 	flags.StringVar(&f.link, "link", "", "also answer the control API by TCP at this `ADDR`")
-	flags.StringVar(&f.options.Token, "token", "", "admit only those who give a token: a new one, or --token=`SECRET`, or $PICKET_TOKEN")
+	flags.StringVar(&f.options.Token, "token", "", "admit only those who give a token: that of --token=`SECRET`, or else $PICKET_TOKEN, or else a new one")
 	flags.Lookup("token").NoOptDefVal = randomToken
 	flags.Uint64Var(&seed, "seed", 0, "random seed of SCENARIO (default: its own, or 1)")
 	addSetFlag(cmd, &f.load.Sets)
@@ -76,11 +76,8 @@ func serveCommand(out *output) *cobra.Command {
 }
 
 func (f *serveFlags) serve(ctx context.Context, out *output, name string) (err error) {
-	if f.options.Token == randomToken || f.options.Token == "" {
-		if f.options.Token == randomToken {
-			f.options.Token = rand.Text()
-		}
-		f.options.Token = cmp.Or(os.Getenv("PICKET_TOKEN"), f.options.Token)
+	if f.options.Token == randomToken {
+		f.options.Token = cmp.Or(os.Getenv("PICKET_TOKEN"), rand.Text())
 	}
 	dir, err := f.choose(name)
 	if err != nil {
@@ -105,7 +102,7 @@ func (f *serveFlags) serve(ctx context.Context, out *output, name string) (err e
 	}
 	defer func() { _ = web.Close() }()
 	token := f.options.Token
-	ready := served{URL: server.URL("http", web, "/", token), WebSocket: server.URL("ws", web, "/link", token), Token: token, Folder: folder.Root}
+	ready := served{URL: server.URL("http", web, server.Home(hub), token), WebSocket: server.URL("ws", web, "/link", token), Token: token, Folder: folder.Root}
 	if f.link != "" {
 		var lines net.Listener
 		if lines, err = server.Listen(f.link, hub.Guarded()); err != nil {

@@ -62,12 +62,11 @@ func (r *Run) Branch(step int32) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, err := r.hub.begin(Live, r.source, r.Scenario, r.Header.Seed, true)
+	run, err := r.hub.begin(r.source, r.Scenario, r.Header.Seed, true)
 	if err != nil {
 		return nil, err
 	}
 	recorder := run.sim
-	run.fault = internals.Writer(recorder).Branch(run.tape.path, r.tape.path, step)
 	r.mu.Lock()
 	run.chronicle = r.chronicle.upTo(step)
 	r.mu.Unlock()
@@ -76,6 +75,7 @@ func (r *Run) Branch(step int32) (*Run, error) {
 	if taken := ahead.Taken(); taken != nil && !run.done {
 		run.fault = run.give(picket.Command{Release: taken})
 	}
+	run.fault = cmp.Or(run.fault, internals.Writer(recorder).Branch(run.tape.path, r.tape.path, step))
 	go run.catchUp(recorder)
 	return run, r.hub.add(run, nil)
 }
@@ -83,8 +83,8 @@ func (r *Run) Branch(step int32) (*Run, error) {
 func (r *Run) catchUp(recorder *picket.Simulation) {
 	var err error
 	for level := false; !level && err == nil; {
-		if err = r.context.Err(); err == nil {
-			level, err = r.catchUpStep(recorder)
+		if level, err = r.catchUpStep(recorder); !level && r.context.Err() != nil {
+			err = errors.New("the branch was closed before its recording had caught up, so that stops short")
 		}
 	}
 	if err == nil {

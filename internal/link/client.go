@@ -74,8 +74,8 @@ func (c *Client) listen(waiting chan<- message) {
 			c.send(failure(nil, last))
 		}
 		if err != nil {
-			// Someone who has only closed his own half, as a shell pipe does, still gets the answers that are ready soon.
-			time.AfterFunc(time.Second, c.hangUp)
+			// Someone who has only closed his own half, as a shell pipe does, still gets the answers that are ready in time.
+			time.AfterFunc(writePatience, c.hangUp)
 			return
 		}
 		m := parseMessage(text)

@@ -130,8 +130,8 @@ func (f *Folder) CreateNew(stem, extension string, create func(target string) er
 
 var notInName = regexp.MustCompile(`[^\pL\pN]+`)
 
-// newRecording has create make a recording that is named after a title and the time, and returns its name.
-func (f *Folder) newRecording(title string, create func(target string) error) (string, error) {
+// NewRecording has create make a recording that is named after a title and the time, and returns its name.
+func (f *Folder) NewRecording(title string, create func(target string) error) (string, error) {
 	words := []rune(strings.Trim(notInName.ReplaceAllString(strings.ToLower(title), "-"), "-"))
 	stem := strings.TrimPrefix(string(words[:min(len(words), 40)])+time.Now().Format("-20060102-150405"), "-")
 	if f.canRecord() {

@@ -105,6 +105,8 @@ func (g *generator) describe(t reflect.Type) (schema object, script string) {
 	switch kind := t.Kind(); {
 	case kind == reflect.Pointer:
 		return g.describe(t.Elem())
+	case t == reflect.TypeFor[Written]():
+		return object{"type": []string{"string", "object"}}, "string | object"
 	case is[encoding.TextMarshaler](t) || kind == reflect.String:
 		return object{"type": "string"}, "string"
 	case kind == reflect.Interface || is[json.Marshaler](t) && !is[interface{ neverNull() }](t):

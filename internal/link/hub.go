@@ -71,15 +71,18 @@ func (h *Hub) Runs() []*Run {
 	return slices.Clone(h.runs)
 }
 
-// Run returns the live run, recording or draft with an id.
+// Run returns the live run or recording with an id.
 func (h *Hub) Run(id string) (*Run, error) {
+	if id == "" {
+		return nil, refuse(InvalidParams, "params must name a run")
+	}
 	for _, run := range h.Runs() {
 		if run.ID == id {
 			run.used.Store(time.Now().UnixNano())
 			return run, nil
 		}
 	}
-	return nil, refuse(NoSuchRun, "there is no run %q; list gives those that are open", id)
+	return nil, refuse(NoSuchRun, "there is no run %.60q; list gives those that are open", id)
 }
 
 // StartWith makes a run the one that a browser opens first.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"picket"
 	"picket/examples"
@@ -28,10 +30,6 @@ type LoadParams struct {
 	Seed *uint64 `json:"seed,omitempty"`
 	// Record is true by default. A run that is not recorded is faster, but cannot be explained, scrubbed or branched.
 	Record *bool `json:"record,omitempty"`
-	// Draft asks for time 0 only, to be drawn in an editor.
-	Draft bool `json:"draft,omitempty"`
-	// Replace is a run to close, once the new one has loaded. The new one takes its id.
-	Replace string `json:"replace,omitempty"`
 }
 
 // Loaded is a new run, and what its author may not expect, such as a place that was moved out of a wall.
@@ -48,7 +46,7 @@ type ResetParams struct {
 }
 
 func init() {
-	Register("load", "Opens a scenario as a paused live run or a draft, or opens a recording.", func(c *Client, p LoadParams) (Loaded, error) {
+	Register("load", "Opens a scenario as a paused live run, or opens a recording.", func(c *Client, p LoadParams) (Loaded, error) {
 		run, err := c.Hub.Load(p)
 		if err != nil {
 			return Loaded{}, err
@@ -70,26 +68,24 @@ func (h *Hub) Load(p LoadParams) (run *Run, err error) {
 	if len(given) != 1 {
 		return nil, refuse(InvalidParams, "give one of file, example, recording and text")
 	}
-	if p.Recording != "" && (p.Seed != nil || p.Sets != nil || p.Draft) {
-		return nil, refuse(InvalidParams, "a recording takes no seed, sets or draft")
+	if p.Recording != "" && (p.Seed != nil || p.Sets != nil) {
+		return nil, refuse(InvalidParams, "a recording takes no seed or sets")
 	}
-	replaced, _ := h.Run(p.Replace) // one that has gone needs no closing
-	if replaced == nil {
-		if err := h.makeRoom(); err != nil {
-			return nil, err
-		}
+	if run = h.holding(p.Recording); run != nil {
+		return run, nil
+	}
+	if err := h.makeRoom(); err != nil {
+		return nil, err
 	}
 	if p.Recording == "" {
 		run, err = h.openScenario(p)
-	} else if run = h.writing(p.Recording); run != nil {
-		return run, nil
 	} else {
 		run, err = h.openRecording(p.Recording)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return run, h.add(run, replaced)
+	return run, h.add(run, nil)
 }
 
 // ReadScenario returns the text of a file in the served folder.
@@ -120,14 +116,11 @@ func (h *Hub) openScenario(p LoadParams) (_ *Run, err error) {
 		return nil, err
 	}
 	seed := *cmp.Or(p.Seed, new(s.Seed()))
-	if p.Draft {
-		return h.begin(Draft, name, s, seed, false)
-	}
-	return h.begin(Live, name, s, seed, p.Record == nil || *p.Record)
+	return h.begin(name, s, seed, p.Record == nil || *p.Record)
 }
 
-// begin returns a run at time 0.
-func (h *Hub) begin(kind, source string, s *picket.Scenario, seed uint64, recorded bool) (_ *Run, err error) {
+// begin returns a live run at time 0.
+func (h *Hub) begin(source string, s *picket.Scenario, seed uint64, recorded bool) (_ *Run, err error) {
 	var sim *picket.Simulation
 	var name, path string
 	start := func(target string) (err error) {
@@ -136,24 +129,25 @@ func (h *Hub) begin(kind, source string, s *picket.Scenario, seed uint64, record
 		return err
 	}
 	if recorded {
-		name, err = h.Folder.newRecording(s.Name(), start)
+		name, err = h.Folder.NewRecording(s.Name(), start)
 	} else {
 		err = start("")
 	}
 	if err != nil {
 		return nil, err
 	}
-	run := h.newRun(kind, source, s, new(internals.Header(sim)))
+	run := h.newRun(Live, source, s, new(internals.Header(sim)))
 	run.sim, run.tape.name, run.tape.path = sim, name, path
 	run.chronicle.add(run, sim.Events())
 	return run, nil
 }
 
-// writing returns the live run that is making a recording, or nil.
-func (h *Hub) writing(name string) *Run {
+// holding returns the live run that is making a recording, or the run that opened it if the file has not changed since, or nil.
+func (h *Hub) holding(name string) *Run {
 	path, _ := h.Folder.Find(name) // opening it will say what is wrong
 	for _, run := range h.Runs() {
-		if run.Kind == Live && path != "" && run.tape.path == path {
+		if path != "" && run.tape.path == path && (run.Kind == Live || run.tape.stamp == stampOf(path)) {
+			run.used.Store(time.Now().UnixNano())
 			return run
 		}
 	}
@@ -165,14 +159,22 @@ func (h *Hub) openRecording(name string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	stamp := stampOf(path)
 	recording, err := record.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	run := h.newRun(Recorded, name, scenarioOf(recording.Header()), recording.Header())
-	run.tape.name, run.tape.path, run.tape.reader = name, path, recording
+	run.tape.name, run.tape.path, run.tape.stamp, run.tape.reader = name, path, stamp, recording
 	run.step, run.done = recording.LastStep(), recording.Complete()
-	if _, err = recording.Poses(0); err == nil {
+	parent, err := recording.Parent()
+	if parent != nil {
+		run.parent = &Parent{Recording: filepath.ToSlash(filepath.Join(filepath.Dir(name), parent.Path)), Step: parent.Step}
+	}
+	if err == nil {
+		_, err = recording.Poses(0)
+	}
+	if err == nil {
 		err = run.chronicle.read(run, recording)
 	}
 	if err != nil {
@@ -201,7 +203,7 @@ func reset(c *Client, p ResetParams) (RunInfo, error) {
 	if old.Kind != Live {
 		return RunInfo{}, record.BadInput("%s is a %s, and only a live run can be reset", p.Run, old.Kind)
 	}
-	run, err := c.Hub.begin(Live, old.source, old.Scenario, *cmp.Or(p.Seed, &old.Header.Seed), old.tape.path != "")
+	run, err := c.Hub.begin(old.source, old.Scenario, *cmp.Or(p.Seed, &old.Header.Seed), old.tape.path != "")
 	if err != nil {
 		return RunInfo{}, err
 	}

@@ -8,7 +8,6 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 
 	"picket"
@@ -19,7 +18,7 @@ import (
 
 var internals picket.Internals
 
-// builtMap is the last map that was imported or generated. Each edit of a scenario would otherwise build it again.
+// builtMap is the last that was loaded. A client who tries one variation after another would otherwise build it each time.
 type builtMap struct {
 	key    string
 	ground *terrain.Map
@@ -33,9 +32,10 @@ func (h *Hub) Parse(name string, text []byte, sets ...string) (*picket.Scenario,
 		return nil, err
 	}
 	parsed, faults := scenario.Parse(name, text, sets...)
-	outside, stamps := scenario.Report{File: name}, map[*scenario.Path]string{}
+	outside, stamps := scenario.Report{File: name}, ""
 	for _, named := range pathsIn(reflect.ValueOf(parsed), nil) {
-		if stamps[named], err = h.stamp(path.Dir(name), named.Value); err != nil {
+		stamp, err := h.stamp(path.Dir(name), named.Value)
+		if stamps += stamp; err != nil {
 			outside.Add(named.Source, "%v", err)
 		}
 	}
@@ -43,19 +43,20 @@ func (h *Hub) Parse(name string, text []byte, sets ...string) (*picket.Scenario,
 		outside.Faults = append(outside.Faults, faults...)
 		return nil, outside.Sorted()
 	}
-	file, key := filepath.Join(dir, path.Base(name)), mapKey(parsed, faults, stamps)
-	var loaded *setup.Setup
-	if last := h.lastMap.Load(); last != nil && last.key == key {
-		loaded, err = setup.OnMap(last.ground, file, text, sets...)
-	} else if loaded, err = setup.Load(file, text, dir, sets...); err == nil && key != "" {
-		h.lastMap.Store(&builtMap{key, loaded.Map})
-	}
+	last := h.lastMap.Load()
+	loaded, key, err := setup.LoadShared(func(key string) *terrain.Map {
+		if last != nil && last.key == key+stamps {
+			return last.ground
+		}
+		return nil
+	}, filepath.Join(dir, path.Base(name)), text, dir, sets...)
 	if faults, ok := errors.AsType[scenario.Faults](err); ok {
 		return nil, h.Folder.relative(faults)
 	}
 	if err != nil {
 		return nil, err
 	}
+	h.lastMap.Store(&builtMap{key + stamps, loaded.Map})
 	loaded.File, loaded.Notes = name, h.Folder.relative(loaded.Notes)
 	return internals.Scenario(loaded), nil
 }
@@ -101,29 +102,17 @@ func (h *Hub) stamp(dir, named string) (stamp string, err error) {
 		targets = append(targets, filepath.Join(target, entry.Name()))
 	}
 	for _, target := range targets {
-		if info, err := os.Stat(target); err == nil {
-			stamp += fmt.Sprintf("%q %d %d;", target, info.Size(), info.ModTime().UnixNano())
-		}
+		stamp += stampOf(target)
 	}
 	return stamp, nil
 }
 
-// mapKey returns all that a scenario's map is built from, or "" if the map is drawn or has a fault.
-func mapKey(s *scenario.Scenario, faults scenario.Faults, stamps map[*scenario.Path]string) string {
-	faulty := slices.ContainsFunc(faults, func(f scenario.Fault) bool {
-		return strings.HasPrefix(f.Path, "map") || strings.HasPrefix(f.Path, "elevation")
-	})
-	if faulty || s.Map == nil || s.Map.Broken || s.Map.Draw != nil {
+func stampOf(target string) string {
+	info, err := os.Stat(target)
+	if err != nil {
 		return ""
 	}
-	key := fmt.Sprint(s.Map.Buildings, s.Map.Seed, stamps[s.Map.File])
-	if s.Longitude != nil {
-		key += fmt.Sprint(" at ", *s.Latitude, *s.Longitude)
-	}
-	for i := range s.Elevation {
-		key += stamps[&s.Elevation[i]]
-	}
-	return key
+	return fmt.Sprintf("%q %d %d;", target, info.Size(), info.ModTime().UnixNano())
 }
 
 // relative words faults with the names that clients use.

@@ -63,18 +63,21 @@ func parseMessage(text []byte) message {
 }
 
 func parseRequest(text []byte) request {
-	var fields struct{ JSONRPC, ID, Method, Params json.RawMessage }
+	// A struct would take the members' names in any letter case, which the specification does not.
+	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(text, &fields); err != nil && !json.Valid(text) {
 		return request{fault: refuse(ParseError, "not JSON: %v", err)}
 	}
-	r := request{id: fields.ID, params: fields.Params}
+	r := request{id: fields["id"], params: fields["params"]}
 	switch {
 	case r.id != nil && strings.IndexByte("{[tf", r.id[0]) >= 0:
 		return request{fault: refuse(InvalidRequest, "an id is a string, a number or null")}
-	case string(fields.JSONRPC) != `"2.0"`:
+	case string(fields["jsonrpc"]) != `"2.0"`:
 		r.fault = refuse(InvalidRequest, `a request is an object with "jsonrpc": "2.0"`)
-	case !bytes.HasPrefix(fields.Method, []byte(`"`)) || json.Unmarshal(fields.Method, &r.name) != nil:
+	case !bytes.HasPrefix(fields["method"], []byte(`"`)) || json.Unmarshal(fields["method"], &r.name) != nil:
 		r.fault = refuse(InvalidRequest, "a request names its method in a string")
+	case string(r.params) == "null": // which many libraries send for none
+		r.params = nil
 	case r.params != nil && r.params[0] != '{' && r.params[0] != '[':
 		r.fault = refuse(InvalidRequest, "params must be an object, or left out")
 	}

@@ -19,12 +19,11 @@ import (
 const (
 	Live     = "live"
 	Recorded = "recording"
-	Draft    = "draft"
 )
 
 var errClosed = refuse(NoSuchRun, "the run has been closed or reset")
 
-// Run is a live run, a recording, or a draft: a scenario at time 0 that is being edited. Any goroutine may use it.
+// Run is a live run or a recording. Any goroutine may use it.
 type Run struct {
 	// These never change.
 	ID, Kind string
@@ -78,10 +77,10 @@ type RunParams struct {
 
 // RunInfo is how a run stands.
 type RunInfo struct {
-	// Run is its id, and Kind is live, recording or draft.
+	// Run is its id, and Kind is live or recording.
 	Run  string `json:"run"`
 	Kind string `json:"kind"`
-	// Epoch rises when it is reset or replaced. Its map and roster may then have changed.
+	// Epoch rises when it is reset.
 	Epoch int    `json:"epoch"`
 	Name  string `json:"name"`
 	// Source is the file or example that it was loaded from.
@@ -108,6 +107,7 @@ type RunInfo struct {
 
 // Parent is what a branch came from.
 type Parent struct {
+	// Run is its id at the time. It is empty in a branch that was opened from its recording.
 	Run       string `json:"run"`
 	Recording string `json:"recording"`
 	Step      int32  `json:"step"`
@@ -150,7 +150,7 @@ func (r *Run) heldBy(c *Client) (names []string) {
 	return names
 }
 
-// Simulation calls look between two steps of a live run or a draft. The run waits for it, so it must be quick. It must change nothing.
+// Simulation calls look between two steps of a live run. The run waits for it, so it must be quick. It must change nothing.
 func (r *Run) Simulation(look func(*picket.Simulation) error) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -166,8 +166,6 @@ func (r *Run) change(do func() error) error {
 		switch {
 		case r.context.Err() != nil:
 			return errClosed
-		case r.Kind == Draft:
-			return record.BadInput("%s is a draft: load its text to get a live run", r.ID)
 		case r.fault != nil:
 			return r.fault
 		}

@@ -8,10 +8,15 @@ import (
 	"picket/internal/record"
 )
 
+// flushEvery keeps readers of the present from cutting a playing run's recording into tiny pieces.
+const flushEvery = 200 * time.Millisecond
+
 // tape is a run's recording, which may be read while it is written.
 type tape struct {
 	// name is in the served folder, and path is real. Both are empty if the run is not recorded.
 	name, path string
+	// stamp is that of a file that was opened, and not made.
+	stamp string
 	// caughtUp is nil except in a branch, where it is closed once the recording has reached the run, or never will.
 	caughtUp chan None
 
@@ -19,6 +24,7 @@ type tape struct {
 	inUse   sync.RWMutex
 	opening sync.Mutex
 	reader  *record.Recording
+	flushed time.Time
 }
 
 func (t *tape) behind() bool {
@@ -67,9 +73,13 @@ func (r *Run) reader(step int32) (reader *record.Recording, err error) {
 	if t.reader != nil && (step <= t.reader.LastStep() || r.Kind == Recorded) {
 		return t.reader, nil
 	}
+	if r.Info().Playing {
+		sleep(r.context, t.flushed.Add(flushEvery))
+	}
 	if err := r.flush(); err != nil {
 		return nil, err
 	}
+	t.flushed = time.Now()
 	if t.reader == nil {
 		reader, err = record.Open(t.path)
 	} else {

@@ -33,6 +33,9 @@ type moment struct {
 	poses    []trace.Pose
 	events   []trace.Event
 	contacts []trace.Contact
+	// strangers names every outsider so far.
+	outsiders []trace.Outsider
+	strangers []trace.Person
 	// crowd and census are nil unless they are wanted.
 	crowd  *crowd
 	census *trace.Census
@@ -111,6 +114,7 @@ func (m *moment) readPresent(step *int32) (info RunInfo, began time.Time, strain
 	}
 	world, frame := internals.World(r.sim), r.sim.Frame()
 	m.poses, m.events = slices.Clone(frame.Poses), r.chronicle.recent
+	m.outsiders, m.strangers = slices.Clone(frame.Outsiders), r.sim.Outsiders()
 	for _, who := range m.as {
 		own := &world.Minds[who]
 		m.contacts = slices.Concat(m.contacts, own.Teammates.Explain(), own.Strangers.Explain())
@@ -131,7 +135,10 @@ func (m *moment) readRecording(recording *record.Recording) (err error) {
 	if m.poses, err = recording.Poses(m.step); err != nil {
 		return err
 	}
-	if m.layers["events"] {
+	if m.outsiders, err = recording.OutsidersAt(m.step); err != nil {
+		return err
+	}
+	if m.strangers = recording.Header().Outsiders; m.layers["events"] {
 		if m.events, err = recording.Events(m.step-recentSteps+1, m.step); err != nil {
 			return err
 		}
@@ -192,6 +199,7 @@ func (m *moment) draw(info RunInfo) *View {
 		m.narrow(view)
 	} else if m.layers["soldiers"] {
 		view.Soldiers = packPoses(nil, m.poses)
+		m.drawOutsiders(view)
 	}
 	return view
 }

@@ -1,6 +1,9 @@
 package link
 
-import "picket/geo"
+import (
+	"picket/geo"
+	"picket/trace"
+)
 
 // Bounds is a rectangle, in metres east and north of the map's centre.
 type Bounds struct {
@@ -37,6 +40,9 @@ type View struct {
 	Info RunInfo `json:"info"`
 	// Soldiers holds all of them, visible or not, in the order of the roster; with As, only those named.
 	Soldiers *Poses `json:"soldiers,omitempty"`
+	// Outsiders are the entities of other simulators, in the layer soldiers. Strangers says who each is, in the same order.
+	Outsiders *Poses         `json:"outsiders,omitempty"`
+	Strangers []trace.Person `json:"strangers,omitempty"`
 	// Contacts is, with As, what they believe about others.
 	Contacts []Belief `json:"contacts,omitempty"`
 	// Events are the visible ones of the last three seconds, oldest first, up to 200.
@@ -45,7 +51,7 @@ type View struct {
 	Missions []Mission `json:"missions,omitempty"`
 	// Doors are the visible ones that have been opened, shut or breached since the start.
 	Doors []DoorChange `json:"doors,omitempty"`
-	// Civilians holds the visible ones, if there are at most 4,000, and otherwise Density does. Bystanders, who are not
+	// Civilians holds the visible ones, if they make at most 4,000 dots, and otherwise Density does. Bystanders, who are not
 	// in either, are the visible civilians who are hurt, or taking cover.
 	Civilians  *Dots          `json:"civilians,omitempty"`
 	Density    *Density       `json:"density,omitempty"`
@@ -73,6 +79,8 @@ type Poses struct {
 type Dots struct {
 	Who Ints   `json:"who"`
 	XY  Floats `json:"xy"`
+	// Count is how many are at each dot, as all in one building are. Who is the first of them.
+	Count Ints `json:"count"`
 }
 
 // Density counts civilians in square cells, which keep their places as the bounds move.

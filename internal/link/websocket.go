@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/coder/websocket"
 )
@@ -16,31 +15,10 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered
 	}
 	conn.SetReadLimit(-1) // read has a limit that it can explain
-	socket := socketWire{conn}
-	ctx, stop := context.WithCancel(h.context)
-	defer stop()
-	go socket.watch(ctx)
-	h.serve(socket, true)
+	h.serve(socketWire{conn}, true)
 }
 
 type socketWire struct{ conn *websocket.Conn }
-
-// watch ends the connection to a peer that has gone without a word, such as a laptop that was shut.
-func (w socketWire) watch(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(writePatience):
-		}
-		patience, cancel := context.WithTimeout(ctx, 3*writePatience)
-		err := w.conn.Ping(patience)
-		if cancel(); err != nil {
-			w.close()
-			return
-		}
-	}
-}
 
 func (w socketWire) read() ([]byte, error) {
 	_, reader, err := w.conn.Reader(context.Background())

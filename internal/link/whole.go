@@ -11,8 +11,8 @@ import (
 // OpenWhole opens a file for a client to download. A recording that is being written is part file and part log,
 // so he gets a copy of it as it stands. Call done afterwards.
 func (h *Hub) OpenWhole(name string) (file *os.File, done func(), err error) {
-	run := h.writing(name)
-	if run == nil {
+	run := h.holding(name)
+	if run == nil || run.Kind != Live {
 		file, err = h.Folder.Open(name)
 		return file, func() { _ = file.Close() }, err
 	}

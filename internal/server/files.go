@@ -55,6 +55,9 @@ func (s *server) upload(w http.ResponseWriter, r *http.Request) {
 		return atomicfile.Make(target, false, func(draft *os.File) error {
 			read = true
 			_, err := io.Copy(draft, r.Body)
+			if errors.Is(err, io.ErrUnexpectedEOF) {
+				return record.BadInput("the upload was cut short")
+			}
 			return err
 		})
 	})

@@ -42,8 +42,10 @@ func foreign(r *http.Request) bool {
 		return !strings.EqualFold(origin, "http://"+r.Host) && !strings.EqualFold(origin, "https://"+r.Host)
 	}
 	site := r.Header.Get("Sec-Fetch-Site")
-	return site != "" && site != "none" && site != "same-origin" && (r.URL.Path != "/" || r.Header.Get("Sec-Fetch-Mode") != "navigate")
+	return site != "" && site != "none" && site != "same-origin" && (!isPage(r) || r.Header.Get("Sec-Fetch-Mode") != "navigate")
 }
+
+func isPage(r *http.Request) bool { return r.URL.Path == "/" || r.URL.Path == ReportRoute }
 
 // admit checks the token, and answers the request itself if it goes no further.
 func (s *server) admit(w http.ResponseWriter, r *http.Request) bool {
@@ -53,12 +55,12 @@ func (s *server) admit(w http.ResponseWriter, r *http.Request) bool {
 		return true
 	}
 	if token := r.URL.Query().Get("token"); s.hub.Admits(token) {
-		if r.URL.Path != "/" {
+		if !isPage(r) {
 			return true
 		}
 		// The token leaves the address bar, which may be on a projector.
 		http.SetCookie(w, &http.Cookie{Name: name, Value: url.QueryEscape(token), Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode})
-		http.Redirect(w, r, "/", http.StatusSeeOther)
+		http.Redirect(w, r, r.URL.Path, http.StatusSeeOther)
 		return false
 	}
 	if cookie, err := r.Cookie(name); err == nil {

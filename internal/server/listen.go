@@ -36,7 +36,9 @@ func Listen(address string, guarded bool) (net.Listener, error) {
 	if !at.IP.IsLoopback() && !guarded {
 		return nil, record.BadInput("other computers can reach %s, so it needs --token", address)
 	}
-	listener, err := net.ListenTCP("tcp", at)
+	// Probes find a peer that has gone without a word, such as a laptop that was shut, so that its people are released.
+	config := net.ListenConfig{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 10 * time.Second, Interval: 5 * time.Second, Count: 3}}
+	listener, err := config.Listen(context.Background(), "tcp", at.String())
 	if err != nil {
 		return nil, record.BadInput("%w", err)
 	}

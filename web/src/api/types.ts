@@ -13,7 +13,7 @@ export interface Methods {
   "compare": { params: CompareParams; result: Compared };
   /** Returns the debrief of a run so far, as picket debrief writes it. */
   "debrief": { params: CompareParams; result: Debrief };
-  /** Returns the 16 buildings of a draft's map that are nearest to the middle of some bounds, and within them. */
+  /** Returns the 40 buildings of a draft's map that are nearest to the middle of some bounds, and within them. */
   "draft.buildings": { params: DraftBuildingsParams; result: DraftBuilding[] };
   /** Forgets a draft, with any edits that were not saved. */
   "draft.close": { params: DraftParams; result: None };
@@ -33,6 +33,8 @@ export interface Methods {
   "draft.run": { params: DraftParams; result: RunInfo };
   /** Writes a draft as an ordinary scenario file, even with faults. */
   "draft.save": { params: SaveDraftParams; result: DraftSaving };
+  /** Builds the map that a provisional layout waits for, while edits go on, and returns the draft. */
+  "draft.settle": { params: DraftParams; result: DraftState };
   /** Takes back a draft's last step. */
   "draft.undo": { params: DraftParams; result: DraftState };
   /** Returns a page of a run's events as sentences. */
@@ -49,7 +51,7 @@ export interface Methods {
   "interior": { params: InteriorParams; result: Interior };
   /** Returns the open runs, the examples, and the folder's scenarios, maps and recordings. */
   "list": { params: None; result: Listing };
-  /** Opens a scenario as a paused live run or a draft, or opens a recording. */
+  /** Opens a scenario as a paused live run, or opens a recording. */
   "load": { params: LoadParams; result: Loaded };
   /** Returns the latitude, longitude, MGRS reference and elevation of a point. */
   "locate": { params: LocateParams; result: Location };
@@ -221,6 +223,8 @@ export type DoorChange = {
 export type Dots = {
   who: Ints;
   xy: Floats;
+  /** Count is how many are at each dot, as all in one building are. Who is the first of them. */
+  count: Ints;
 };
 
 /** DraftBuilding is a building's inside, and what it takes to draw it again. */
@@ -273,6 +277,7 @@ export type DraftItem = {
 
 export type DraftLayout = {
   title: string;
+  provisional?: boolean;
   fields?: Record<string, string>;
   choices?: Record<string, string[]>;
   units?: DraftUnit[];
@@ -397,6 +402,8 @@ export type EditDraftParams = {
   edits: DraftEdit[];
   /** Revision, if given, must be the draft's. It keeps two clients from editing each other's paths. */
   revision?: number;
+  /** Quick answers this edit, and the undoing of any, before a drawing has been built into a real or generated map. The layout is then provisional until draft.settle. */
+  quick?: boolean;
 };
 
 /** Element is a unit or a part of one. */
@@ -913,7 +920,7 @@ export type HelloParams = {
 /** InjectParams holds one event as in a scenario, without at or when. */
 export type InjectParams = {
   run: string;
-  event: string;
+  event: string | object;
 };
 
 export type Intent = {
@@ -999,19 +1006,15 @@ export type LoadParams = {
   seed?: number;
   /** Record is true by default. A run that is not recorded is faster, but cannot be explained, scrubbed or branched. */
   record?: boolean;
-  /** Draft asks for time 0 only, to be drawn in an editor. */
-  draft?: boolean;
-  /** Replace is a run to close, once the new one has loaded. The new one takes its id. */
-  replace?: string;
 };
 
 /** Loaded is a new run, and what its author may not expect, such as a place that was moved out of a wall. */
 export type Loaded = {
   notes: Fault[];
-  /** Run is its id, and Kind is live, recording or draft. */
+  /** Run is its id, and Kind is live or recording. */
   run: string;
   kind: string;
-  /** Epoch rises when it is reset or replaced. Its map and roster may then have changed. */
+  /** Epoch rises when it is reset. */
   epoch: number;
   name: string;
   /** Source is the file or example that it was loaded from. */
@@ -1391,11 +1394,12 @@ export type Opening = {
 export type OrderParams = {
   run: string;
   unit: string;
-  mission: string;
+  mission: string | object;
 };
 
 /** Parent is what a branch came from. */
 export type Parent = {
+  /** Run is its id at the time. It is empty in a branch that was opened from its recording. */
   run: string;
   recording: string;
   step: number;
@@ -1533,6 +1537,8 @@ export type ReviewKnowledge = {
   of: string;
   opened_fire?: number;
   people?: ReviewKnower[];
+  from: number;
+  to: number;
   unaware: number;
 };
 
@@ -1654,10 +1660,10 @@ export type Roster = {
 
 /** RunInfo is how a run stands. */
 export type RunInfo = {
-  /** Run is its id, and Kind is live, recording or draft. */
+  /** Run is its id, and Kind is live or recording. */
   run: string;
   kind: string;
-  /** Epoch rises when it is reset or replaced. Its map and roster may then have changed. */
+  /** Epoch rises when it is reset. */
   epoch: number;
   name: string;
   /** Source is the file or example that it was loaded from. */
@@ -1799,6 +1805,12 @@ export type TraceOption = {
   failed?: string;
 };
 
+export type TracePerson = {
+  name: string;
+  unit: string;
+  side: string;
+};
+
 export type TracePoint = {
   fire_superiority: number;
   manoeuvre_risk: number;
@@ -1873,6 +1885,9 @@ export type View = {
   info: RunInfo;
   /** Soldiers holds all of them, visible or not, in the order of the roster; with As, only those named. */
   soldiers?: Poses;
+  /** Outsiders are the entities of other simulators, in the layer soldiers. Strangers says who each is, in the same order. */
+  outsiders?: Poses;
+  strangers?: TracePerson[];
   /** Contacts is, with As, what they believe about others. */
   contacts?: Belief[];
   /** Events are the visible ones of the last three seconds, oldest first, up to 200. */
@@ -1881,7 +1896,7 @@ export type View = {
   missions?: Mission[];
   /** Doors are the visible ones that have been opened, shut or breached since the start. */
   doors?: DoorChange[];
-  /** Civilians holds the visible ones, if there are at most 4,000, and otherwise Density does. Bystanders, who are not in either, are the visible civilians who are hurt, or taking cover. */
+  /** Civilians holds the visible ones, if they make at most 4,000 dots, and otherwise Density does. Bystanders, who are not in either, are the visible civilians who are hurt, or taking cover. */
   civilians?: Dots;
   density?: Density;
   bystanders?: Poses;

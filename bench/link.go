@@ -1,0 +1,54 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"picket/bench/viewer"
+)
+
+var viewerRecording = flag.String("viewer-recording", "", "a day's recording for the viewer's rows to seek in; without it they make one, which takes minutes")
+
+func withServer(use func(s *viewer.Server, dir string)) {
+	dir, err := os.MkdirTemp("", "served")
+	check(err)
+	defer func() { _ = os.RemoveAll(dir) }()
+	s, err := viewer.Serve(dir)
+	check(err)
+	use(s, dir)
+	check(s.Close())
+}
+
+func lockstepRows() {
+	const target = 10_000
+	withServer(func(s *viewer.Server, _ string) {
+		for _, wire := range []string{"TCP", "WebSocket"} {
+			rate, err := s.Lockstep(wire == "TCP", 30_000)
+			check(err)
+			row("Lock steps with one controlled soldier, "+wire, "", fmt.Sprintf("%.0f/s", rate), rate/target, "10,000/s", rate >= target)
+		}
+	})
+}
+
+func viewerRows(data string) {
+	const city = "100,000 civilians and 1,000 soldiers: "
+	within := func(work, detail string, took, target time.Duration) {
+		row(city+work, "", fmt.Sprintf("%d ms; %s", took.Milliseconds(), detail), target.Seconds()/took.Seconds(), target.String(), took <= target)
+	}
+	withServer(func(s *viewer.Server, dir string) {
+		live, err := s.Watch(vancouver(data))
+		check(err)
+		within("the first picture's data, live", fmt.Sprintf("%.1f MB, after %.1f s to load", float64(live.FirstBytes)/1e6, live.Load.Seconds()), live.FirstPicture, 2*time.Second)
+		row(city+"the socket", "", fmt.Sprintf("%.2f MB/s, %.0f views/s", live.BytesPerSecond/1e6, live.ViewsPerSecond), 2e6/live.BytesPerSecond, "2 MB/s", live.BytesPerSecond < 2e6)
+		row(city+"a viewer slows the run", "", fmt.Sprintf("%.1f %%", 100*live.Slowdown), 1+live.Slowdown, "10 %", live.Slowdown < 0.1)
+
+		day := dayRecording(data, dir)
+		replay, err := s.Seek(filepath.Base(day), 100)
+		check(err)
+		within("the first picture's data, recorded", fmt.Sprintf("after %.1f s to open", replay.Load.Seconds()), replay.FirstPicture, 2*time.Second)
+		within("the worst of 100 seeks in a day", fmt.Sprintf("%d ms on average", replay.MeanSeek.Milliseconds()), replay.WorstSeek, 200*time.Millisecond)
+	})
+}

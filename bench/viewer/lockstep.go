@@ -1,0 +1,42 @@
+package viewer
+
+import (
+	"errors"
+	"time"
+
+	"picket/internal/link"
+)
+
+const walk = `
+map: {draw: {size: [400, 400]}}
+duration: 24h
+units:
+  solo: {side: blue, type: person, at: [0, 0]}
+  watch: {side: blue, type: team, at: [20, 20]}
+`
+
+// Lockstep returns the steps a second, by the wall clock, of a client who walks one soldier to and fro past a team.
+// Each step is a round trip that sends an intent and decodes his percept.
+func (s *Server) Lockstep(overTCP bool, steps int) (float64, error) {
+	client := s.socket
+	if overTCP {
+		client = s.line
+	}
+	var run link.RunInfo
+	if err := client.Call("load", params{"text": walk, "record": false}, &run); err != nil {
+		return 0, err
+	}
+	err := client.Call("take", params{"run": run.Run, "people": []string{"solo/1"}}, nil)
+	var got link.Percepts
+	farthest, began := 0.0, time.Now()
+	for step := 0; step < steps && err == nil; step++ {
+		intent := params{"who": "solo/1", "go": params{"x": 40 - 80*(step/600%2), "y": 0}}
+		if err = client.Call("lockstep", params{"run": run.Run, "intents": []params{intent}}, &got); err == nil {
+			farthest = max(farthest, got.Percepts[0].Percept.At.X)
+		}
+	}
+	if err == nil && (int(got.Step) != steps || farthest < 30) {
+		err = errors.New("the soldier did not do as he was told")
+	}
+	return float64(steps) / time.Since(began).Seconds(), err
+}
