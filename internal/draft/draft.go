@@ -22,6 +22,8 @@ const (
 type Draft struct {
 	// File is where it is or would be saved. The paths in it start from that file's folder.
 	File string
+	// Hasty lets Layout answer before a change to the drawing has been built into a real or generated map.
+	Hasty bool
 
 	text         []byte
 	past, future [][]byte
@@ -32,6 +34,7 @@ type Draft struct {
 	// layout is nil until the present text has been surveyed.
 	layout *Layout
 	ground *terrain.Map
+	due    *setup.Rebuilding
 }
 
 // Guard reports the paths in a scenario that may not be read, and marks them Broken.
@@ -96,4 +99,19 @@ func (d *Draft) step(from, to *[][]byte) {
 func (d *Draft) Map() *terrain.Map {
 	d.Layout()
 	return d.ground
+}
+
+// Due returns the work that a provisional layout waits for, or nil. Run it, and give it to Adopt.
+func (d *Draft) Due() *setup.Rebuilding {
+	d.Layout()
+	if d.due == nil {
+		return nil
+	}
+	return new(*d.due)
+}
+
+// Adopt checks the draft again on the map that was due.
+func (d *Draft) Adopt(done *setup.Rebuilding) {
+	d.surveyor.Adopt(done)
+	d.layout = nil
 }

@@ -3,7 +3,6 @@ package draft
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"picket/examples"
 	"picket/geo"
-	"picket/internal/shareddata"
 	"picket/scenario"
 )
 
@@ -120,23 +118,5 @@ func TestSaveReplacesNothingUnasked(t *testing.T) {
 		if got, _ := os.ReadFile(path); string(got) != want {
 			t.Errorf("%s holds %q", path, got)
 		}
-	}
-}
-
-func BenchmarkEditOnMonaco(b *testing.B) {
-	text := fmt.Sprintf("map: %q\ncivilians: 2000\nunits: {a: {type: platoon, at: [0, 0], mission: {move: {x: 200, y: 100}}}}", shareddata.Path(b, "maps/town-monaco.osm.pbf"))
-	for name, edit := range map[string]func(int) Edit{
-		"unit": func(i int) Edit { return set("units.a.at", fmt.Sprintf("{x: %d, y: 0}", i%100)) },
-		"wall": func(i int) Edit { return set("map.draw.walls", fmt.Sprintf("[{line: [[%d, 0], [0, 9]]}]", i%100)) },
-	} {
-		b.Run(name, func(b *testing.B) {
-			d := New("a.yaml", []byte(text), anywhere)
-			d.Layout()
-			for i := 0; b.Loop(); i++ {
-				if err := d.Apply(edit(i)); err != nil || d.Layout().Faults != nil {
-					b.Fatal(err, d.Layout().Faults)
-				}
-			}
-		})
 	}
 }

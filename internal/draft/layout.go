@@ -17,8 +17,8 @@ func (d *Draft) Layout() *Layout {
 		return d.layout
 	}
 	s, written, faults := scenario.ParseWritten(d.File, d.text)
-	c := charter{given: s, Survey: d.surveyor.Survey(d.File, s, append(faults, d.guard(d.File, s)...)), where: map[string]geo.Vec{}}
-	c.out = Layout{Title: c.Setup.Name, Fields: map[string]string{}, Choices: c.choices()}
+	c := charter{given: s, Survey: d.surveyor.Survey(d.File, s, append(faults, d.guard(d.File, s)...), d.Hasty), where: map[string]geo.Vec{}}
+	c.out = Layout{Title: c.Setup.Name, Provisional: c.Due != nil, Fields: map[string]string{}, Choices: c.choices()}
 	for _, w := range written {
 		if !strings.HasPrefix(w.Path, "map.draw.") || !strings.HasSuffix(w.Path, ".x") && !strings.HasSuffix(w.Path, ".y") {
 			c.out.Fields[w.Path] = w.Text
@@ -38,7 +38,7 @@ func (d *Draft) Layout() *Layout {
 	c.areas()
 	c.shapes()
 	c.out.Faults, c.out.Notes = c.remarks(d.File, c.Faults), c.remarks(d.File, c.Notes)
-	d.layout, d.ground = &c.out, c.Setup.Map
+	d.layout, d.ground, d.due = &c.out, c.Setup.Map, c.Due
 	return d.layout
 }
 

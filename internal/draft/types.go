@@ -6,6 +6,8 @@ import "picket/geo"
 type Layout struct {
 	// Title is the scenario's name, or else its file's.
 	Title string `json:"title"`
+	// Provisional means that places were checked on the map as it was before the last change to the drawing.
+	Provisional bool `json:"provisional,omitempty"`
 	// Fields holds each word and number that the file gives, by its path, but for the points of drawn shapes.
 	Fields map[string]string `json:"fields,omitempty"`
 	// Choices holds the names that can be used: types, kits, weapons, sides and variables.

@@ -9,6 +9,7 @@ import (
 
 	"picket/internal/draft"
 	"picket/internal/record"
+	"picket/internal/setup"
 )
 
 // mostEdits bounds those in one step. Each reads the whole text.
@@ -25,6 +26,9 @@ type EditDraftParams struct {
 	Edits List[draft.Edit] `json:"edits"`
 	// Revision, if given, must be the draft's. It keeps two clients from editing each other's paths.
 	Revision *int `json:"revision,omitempty"`
+	// Quick answers this edit, and the undoing of any, before a drawing has been built into a real or generated map. The layout
+	// is then provisional until draft.settle.
+	Quick bool `json:"quick,omitempty"`
 }
 
 // SaveDraftParams says where a draft goes.
@@ -65,6 +69,7 @@ func init() {
 		})
 	}
 	Register("draft.edit", "Changes a draft. The result may have faults; it says where.", editDraft)
+	RegisterQuery("draft.settle", "Builds the map that a provisional layout waits for, while edits go on, and returns the draft.", settleDraft)
 	Register("draft.save", "Writes a draft as an ordinary scenario file, even with faults.", saveDraft)
 	Register("draft.run", "Starts a paused live run of a draft as it stands, saved or not.", func(c *Client, p DraftParams) (RunInfo, error) {
 		load, err := withDraft(c, p.Draft, func(s *sheet) (LoadParams, error) {
@@ -103,11 +108,25 @@ func editDraft(c *Client, p EditDraftParams) (DraftState, error) {
 		if p.Revision != nil && *p.Revision != s.revision {
 			return record.BadInput("this draft has been changed in another window, so the edit was not made")
 		}
+		s.Hasty = p.Quick
 		err := s.Apply(p.Edits...)
 		if err == nil {
 			s.revision++
 		}
 		return err
+	})
+}
+
+func settleDraft(c *Client, p DraftParams) (DraftState, error) {
+	due, _ := withDraft(c, p.Draft, func(s *sheet) (*setup.Rebuilding, error) { return s.Due(), nil }) // a wrong id fails below
+	if due != nil {
+		due.Run()
+	}
+	return changeDraft(c, p.Draft, func(s *sheet) error {
+		if due != nil {
+			s.Adopt(due)
+		}
+		return nil
 	})
 }
 

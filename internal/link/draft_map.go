@@ -31,7 +31,7 @@ func init() {
 		}
 		return packMap(ground.Plan), nil
 	})
-	RegisterQuery("draft.buildings", "Returns the 16 buildings of a draft's map that are nearest to the middle of some bounds, and within them.", draftBuildings)
+	RegisterQuery("draft.buildings", "Returns the 40 buildings of a draft's map that are nearest to the middle of some bounds, and within them.", draftBuildings)
 }
 
 func groundOfDraft(c *Client, id string) (*terrain.Map, error) {
@@ -44,7 +44,7 @@ func groundOfDraft(c *Client, id string) (*terrain.Map, error) {
 }
 
 func draftBuildings(c *Client, p DraftBuildingsParams) (buildings List[DraftBuilding], err error) {
-	const most = 16
+	const most = 40
 	ground, err := groundOfDraft(c, p.Draft)
 	if err != nil {
 		return nil, err

@@ -48,7 +48,10 @@ func Write(s *setup.Setup, world *sim.World, seed uint64) (text []byte, lost []s
 	w.tellTheRest()
 
 	var out strings.Builder
-	fmt.Fprintf(&out, "# The moment %s of a run of %q.\n# Not carried over:\n", record.Clock(world.Now), s.Name)
+	fmt.Fprintf(&out, "# The moment %s of a run of %q.\n", record.Clock(world.Now), s.Name)
+	if w.lost != nil {
+		out.WriteString("# Not carried over:\n")
+	}
 	for _, line := range w.lost {
 		fmt.Fprintf(&out, "# - %s\n", strings.Join(strings.Fields(line), " "))
 	}

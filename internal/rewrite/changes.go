@@ -1,9 +1,12 @@
 package rewrite
 
 import (
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"picket/scenario"
 )
 
 // replace writes a value in place of another.
@@ -50,9 +53,29 @@ func (d *document) replace(at *position, value *yaml.Node) []change {
 			text = " " + text
 		}
 	case keyed && isBlock(at.parent) && len(old.Content) == 0 && !d.beginsLine(from) && spreads(value, at.path):
-		return []change{{d.blanksBefore(from), to, ""}, d.afterLine(to, d.style.block(value, at.path, column+2))}
+		if !isEmpty(old) {
+			return d.spread(at, value)
+		}
+		return []change{d.afterLine(to, d.style.block(value, at.path, column+2))}
 	}
 	return []change{{from, to, text}}
+}
+
+// spread writes a block below a key, in place of the value beside it.
+func (d *document) spread(at *position, value *yaml.Node) []change {
+	to, column := d.end(at.node), d.column(d.entryStart(at.parent, at.index))
+	return []change{{d.blanksBefore(d.content(at.node)), to, ""}, d.afterLine(to, d.style.block(value, at.path, column+2))}
+}
+
+// outgrown reports whether a mapping on one line is getting something that will grow, as a map does a drawing.
+func (d *document) outgrown(at *position, extra *yaml.Node) bool {
+	n := at.node
+	if n.Kind != yaml.MappingNode || at.parent == nil || at.parent.Kind != yaml.MappingNode || !isBlock(at.parent) {
+		return false
+	}
+	shared := firstWhere(n, func(inner *yaml.Node) bool { return inner.Anchor != "" || inner.Alias != nil }) != nil
+	return !shared && d.end(n) <= d.lineEnd(d.entryStart(at.parent, at.index)) &&
+		len(extra.Content[1].Content) > 0 && growing.MatchString(scenario.Fold(join(at.path, keyText(extra.Content[0]))))
 }
 
 // sameShape reports whether two collections differ only in their values, so that the text between those can stay.
@@ -86,6 +109,10 @@ func (d *document) add(at *position, extra *yaml.Node) []change {
 	from, end := d.entryStart(n, last), d.entryEnd(n, last)
 	if isBlock(n) {
 		return []change{d.afterLine(end, d.style.block(extra, at.path, d.column(from)))}
+	}
+	if d.outgrown(at, extra) {
+		whole := &yaml.Node{Kind: n.Kind, Content: slices.Concat(n.Content, extra.Content)}
+		return d.spread(at, whole)
 	}
 	entry := d.style.flow(extra)
 	entry = entry[1 : len(entry)-1]

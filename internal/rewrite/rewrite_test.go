@@ -68,7 +68,7 @@ func drawPath(t *rapid.T, n *yaml.Node) string {
 		n, steps = n.Content[i], append(steps, step)
 	}
 	if steps == nil || rapid.IntRange(0, 2).Draw(t, "new") == 0 {
-		steps = append(steps, rapid.SampledFrom([]string{"skill", "units.new.at", "count", strconv.Itoa(len(n.Content))}).Draw(t, "key"))
+		steps = append(steps, rapid.SampledFrom([]string{"skill", "units.new.at", "count", "rooms", strconv.Itoa(len(n.Content))}).Draw(t, "key"))
 	}
 	return strings.Join(steps, ".")
 }
@@ -128,6 +128,7 @@ func TestTheTextOfEdits(t *testing.T) {
 		{"at:\n  x: 1  # east\n  y: 2\n", "at", "=", "{x: 3, y: 4}", "at:\n  x: 3  # east\n  y: 4\n"},
 		{"civilians: 20  # few\n", "civilians.employed", "=", "1", "civilians:  # few\n  count: 20\n  employed: 1\n"},
 		{"map: a.osm\nseed: 2\n", "map.draw.walls", "", "{line: [[0, 0], [1, 1]]}", "map:\n  file: a.osm\n  draw:\n    walls:\n      - {line: [[0, 0], [1, 1]]}\nseed: 2\n"},
+		{"map: {generate: town} # m\n", "map.draw.woods", "", "{x: 1}", "map: # m\n  generate: town\n  draw:\n    woods:\n      - {x: 1}\n"},
 		{"units: {}\n", "units", "a.b", "{at: hall}", "units:\n  a.b: {at: hall}\n"},
 		{"heat: {at: a}\n", "heat", "", "{at: b}", "heat: [{at: a}, {at: b}]\n"},
 		{"{\n  \"a\": 1\n}\n", "b", "=", "x", "{\n  \"a\": 1,\n  \"b\": \"x\"\n}\n"},

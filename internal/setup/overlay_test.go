@@ -47,7 +47,7 @@ units: {a: {at: [%d, 0], skill: best}}`
 	var surveyor Surveyor
 	survey := func(x int) (*Survey, geo.Spot) {
 		s, faults := scenario.Parse("a.yaml", fmt.Appendf(nil, text, x))
-		found := surveyor.Survey("a.yaml", s, faults)
+		found := surveyor.Survey("a.yaml", s, faults, false)
 		at, _ := found.Locate(s.Units[0].Value.At)
 		return found, at
 	}

@@ -28,17 +28,38 @@ type Survey struct {
 	// Setup must not be run if there are faults. Its Map is nil if none could be built.
 	Setup         *Setup
 	Faults, Notes scenario.Faults
+	// Due is nil unless haste left the map as it was before the drawing last changed.
+	Due *Rebuilding
 
 	resolver *resolver
 }
 
+// Rebuilding is the building of a map with a new drawing over it.
+type Rebuilding struct {
+	base, drawn *plan.Plan
+	built       *terrain.Map
+}
+
+// Run builds the map. It touches no Surveyor, so that edits can go on meanwhile.
+func (b *Rebuilding) Run() {
+	b.built, _ = terrain.New(overlay(b.base, b.drawn)) // with no map, the next survey tries again and reports why
+}
+
+// Adopt takes the map of a rebuilding that has been run.
+func (v *Surveyor) Adopt(b *Rebuilding) {
+	if b.base == v.base {
+		v.drawn, v.built = b.drawn, b.built
+	}
+}
+
 // Survey resolves a scenario that was parsed with faults, or without. A drawn shape with a fault is left off the map.
-func (v *Surveyor) Survey(file string, s *scenario.Scenario, faults scenario.Faults) *Survey {
+// With haste, a change to the drawing over a real or generated map is not built yet: see Due.
+func (v *Surveyor) Survey(file string, s *scenario.Scenario, faults scenario.Faults, haste bool) *Survey {
 	r := newResolver(s, file, faults)
 	r.files.dir, r.surveying = filepath.Dir(file), true
 	r.loadEventLists(s)
-	r.out.Map = v.mapOf(r, s)
 	survey := &Survey{Setup: &r.out, resolver: r}
+	r.out.Map, survey.Due = v.mapOf(r, s, haste)
 	_, _ = r.resolve(s, nil, nil) // its faults stay in r
 	survey.Faults, survey.Notes = slices.Concat(r.Sorted(), r.elsewhere), slices.Clone(r.notes.Sorted())
 	return survey
@@ -57,15 +78,15 @@ func (s *Survey) Locate(p *scenario.Place) (at geo.Spot, ok bool) {
 	return at, ok
 }
 
-func (v *Surveyor) mapOf(r *resolver, s *scenario.Scenario) *terrain.Map {
+func (v *Surveyor) mapOf(r *resolver, s *scenario.Scenario, haste bool) (*terrain.Map, *Rebuilding) {
 	if s.Map == nil || s.Map.File != nil && s.Map.File.Broken {
-		return nil
+		return nil, nil
 	}
 	if source := sourceOf(s, r.files.dir); source != v.source {
 		before := len(r.Faults)
 		base, ok := r.basePlan(s, r.files.dir)
 		if *v = (Surveyor{base: base}); !ok {
-			return nil
+			return nil, nil
 		}
 		// A fault in the elevation has to be found again next time.
 		if len(r.Faults) == before {
@@ -74,13 +95,16 @@ func (v *Surveyor) mapOf(r *resolver, s *scenario.Scenario) *terrain.Map {
 	}
 	drawn, drawing := r.drawSound(s, v.base)
 	if v.base == nil && drawn == nil {
-		return nil
+		return nil, nil
 	}
 	if v.built == nil || !reflect.DeepEqual(drawn, v.drawn) {
+		if haste && v.built != nil && v.base != nil {
+			return v.built, &Rebuilding{base: v.base, drawn: drawn}
+		}
 		v.drawn, v.built = drawn, r.terrainOf(s.Map, overlay(v.base, drawn))
 	}
 	r.checkInteriors(drawing, v.built)
-	return v.built
+	return v.built, nil
 }
 
 // sourceOf describes all that basePlan reads.

@@ -87,6 +87,6 @@ browserTest('a scenario is built by pointing, saved with its comments, and run',
 
   await button('Run').click();
   await button('Save as scenario').click();
-  await page.getByText('Not carried over from the run').or(page.getByRole('heading', { name: /from 0/ })).first().waitFor();
+  await page.getByRole('heading', { name: /Yard<\/b>, from / }).waitFor();
   await page.getByText(/^No faults/).waitFor();
 });

@@ -19,7 +19,7 @@ import { bring, dragging, handleAt, selectTool } from './handles';
 import { Inspector, visit } from './Inspector';
 import { Plot } from './Plot';
 import { save, saveAs, SaveDialog } from './saving';
-import { chosen, commitField, discard, pointsOf, reveal, things } from './selection';
+import { choose, chosen, commitField, discard, pointsOf, reveal, things } from './selection';
 import { begin, sketch, Sketcher } from './Sketcher';
 import { nextUnit, palette } from './sketches';
 import { sideNames } from './UnitFields';
@@ -27,7 +27,7 @@ import { sideNames } from './UnitFields';
 async function run() {
   commitField();
   const info = await inTurn(async ({ draft, layout }) => {
-    if (!layout.faults) return call('draft.run', { draft });
+    if (!layout.faults || layout.provisional) return call('draft.run', { draft });
     notify('Mend the faults first. The first one is selected.', true);
     visit(remarks.value[0]!);
   });
@@ -123,7 +123,7 @@ function Actions() {
 }
 
 function Busy() {
-  return <div class="edit-busy" data-waiting={waiting.value > 0} />;
+  return <div class="edit-busy" data-waiting={waiting.value > 0 || layout.value.provisional} />;
 }
 
 /** A field keeps most keys to itself, but not these. */
@@ -136,7 +136,7 @@ function fromField(event: KeyboardEvent) {
 export function Editor() {
   const id = editing.value;
   useEffect(() => void (id && connection.value === 'open' && fetchDraft(id)), [id, connection.value]);
-  useEffect(() => () => void ((sketch.value = null), (missing.value = null)), [id]);
+  useEffect(() => () => void ((sketch.value = null), (missing.value = null), choose(null)), [id]);
   if (missing.value || draft.value?.draft !== id) {
     return (
       <>

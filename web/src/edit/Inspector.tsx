@@ -1,7 +1,7 @@
+import { useSignal } from '@preact/signals';
 import { flyTo, lens } from '../map/camera';
-import { Icon, Tabs } from '../ui';
-import { capital } from '../ui/format';
-import { draft, layout, remarks, type Remark } from './draft';
+import { Button, Icon, Tabs } from '../ui';
+import { remarks, type Remark } from './draft';
 import { chosen, page, pages, reveal, thingAt, titleOf } from './selection';
 import { CivilianFields, FileText, ScenarioFields, WeatherFields } from './Settings';
 import { ThingFields } from './ThingFields';
@@ -45,41 +45,46 @@ export function visit({ path, at, line, file }: Remark) {
 
 const plural = (n: number, noun: string) => `${n || 'No'} ${noun}${n === 1 ? '' : 's'}`;
 
-function Checks() {
-  const { faults, notes } = layout.value;
-  const summary = plural(faults.length, 'fault') + (notes.length ? `, ${plural(notes.length, 'note')}` : '');
+function RemarkList({ label, list }: { label: string; list: Remark[] }) {
   return (
-    <details class={`checks ${faults.length ? 'faulty' : ''}`} open={faults.length > 0}>
-      <summary class="row">
+    <ul aria-label={label}>
+      {list.map((remark, i) => {
+        const thing = thingAt(remark.path);
+        return (
+          <li key={i}>
+            <button type="button" class={`remark ${remark.fault ? 'fault' : ''}`} onClick={() => visit(remark)}>
+              <span>
+                <b>{thing ? titleOf(thing) : `${remark.file ? `${remark.file}, line` : 'Line'} ${remark.line}`}:</b> {remark.message}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Checks() {
+  const noting = useSignal(false);
+  const [faults, notes] = [remarks.value.filter((remark) => remark.fault), remarks.value.filter((remark) => !remark.fault)];
+  return (
+    <section class={`checks ${faults.length ? 'faulty' : ''}`} aria-label="Checks">
+      <header class="row">
         <Icon name={faults.length ? 'warning' : 'check'} />
         <b class="grow" role="status">
-          {summary}
+          {plural(faults.length, 'fault')}
         </b>
-        {remarks.value.length > 0 && <Icon name="down" />}
-      </summary>
-      <ul aria-label="Faults and notes">
-        {remarks.value.map((remark, i) => {
-          const thing = thingAt(remark.path);
-          return (
-            <li key={i}>
-              <button type="button" class={`remark ${remark.fault ? 'fault' : ''}`} onClick={() => visit(remark)}>
-                <Icon name={remark.fault ? 'warning' : 'help'} />
-                <span>
-                  <b>{thing ? titleOf(thing) : `${remark.file ?? draft.value!.file}, line ${remark.line}`}.</b> {capital(remark.message)}
-                </span>
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-    </details>
+        {notes.length > 0 && <Button label={plural(notes.length, 'note')} icon="help" kind="quiet" pressed={noting.value} onClick={() => (noting.value = !noting.value)} />}
+      </header>
+      <RemarkList label="Faults and notes" list={noting.value ? remarks.value : faults} />
+    </section>
   );
 }
 
 export function Inspector() {
   const Body = bodies[page.value];
   return (
-    <aside class="side right inspector" aria-label="Details">
+    <aside class={`side right inspector ${page.value === 'File' ? 'wider' : ''}`} aria-label="Details">
       <Tabs label="Details" names={pages} chosen={page.value} onChoose={(name) => (page.value = name)} />
       <div class="inspector-body" key={page.value}>
         <Body />

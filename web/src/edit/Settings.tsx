@@ -163,7 +163,7 @@ export function FileText() {
   return (
     <div class="edit-section file-text stack grow">
       <p class="faint small">This is what Save writes. A change here counts once you leave the box.</p>
-      <textarea ref={area} class="grow" aria-label="The scenario’s text" wrap="off" spellcheck={false} onChange={(event) => edit({ op: 'text', value: event.currentTarget.value })} />
+      <textarea ref={area} class="grow" aria-label="The scenario’s text" wrap="off" spellcheck={false} onChange={(event) => void edit({ op: 'text', value: event.currentTarget.value })} />
     </div>
   );
 }

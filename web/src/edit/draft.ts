@@ -13,7 +13,7 @@ export const missing = signal<string | null>(null);
 /** The number of calls that the server has yet to answer. */
 export const waiting = signal(0);
 
-const empty = { title: '', fields: {}, choices: {}, units: [], places: [], shapes: [], areas: [], events: [], faults: [], notes: [], listed: 0 };
+const empty = { title: '', provisional: false, fields: {}, choices: {}, units: [], places: [], shapes: [], areas: [], events: [], faults: [], notes: [], listed: 0 };
 
 export const layout = computed<Required<DraftState['layout']>>(() => ({ ...empty, ...draft.value?.layout }));
 
@@ -59,8 +59,22 @@ export function inTurn<T>(work: (state: DraftState) => Promise<T>): Promise<T | 
   return (queue = result);
 }
 
+let settling = false;
+
+/** Has the server build the drawing into the map, while edits go on. */
+async function settle(id: string) {
+  if (settling) return;
+  settling = true;
+  const built = await attempt(call('draft.settle', { draft: id }));
+  settling = false;
+  // Its own answer may have been overtaken by an edit's.
+  if (built) await inTurn(({ draft }) => fetchDraft(draft));
+}
+
 export function show<T extends DraftState>(state: T): T {
-  if (state.draft === editing.peek()) draft.value = state;
+  if (state.draft !== editing.peek()) return state;
+  draft.value = state;
+  if (state.layout.provisional) void settle(state.draft);
   return state;
 }
 
@@ -74,7 +88,7 @@ export async function fetchDraft(id: string) {
 }
 
 /** Makes edits as one step. */
-export const edit = (...edits: DraftEdit[]) => inTurn(async ({ draft, revision }) => show(await call('draft.edit', { draft, revision, edits })));
+export const edit = (...edits: DraftEdit[]) => inTurn(async ({ draft, revision }) => show(await call('draft.edit', { draft, revision, edits, quick: true })));
 
 export const set = (path: string, value: unknown): DraftEdit => ({ op: 'set', path, value });
 export const add = (path: string, value: unknown, name?: string): DraftEdit => ({ op: 'add', path, value, name });

@@ -111,7 +111,7 @@ export function Check({ label, path, usual = false }: { label: string; path: str
   return (
     <div class="wide" data-path={path}>
       <label class="row">
-        <input type="checkbox" checked={given === undefined ? usual : /^(true|yes|on|1)$/i.test(given)} onChange={(event) => edit(set(path, event.currentTarget.checked))} />
+        <input type="checkbox" checked={given === undefined ? usual : /^(true|yes|on|1)$/i.test(given)} onChange={(event) => void edit(set(path, event.currentTarget.checked))} />
         {label}
       </label>
       <Remarks list={remarksAt(path)} />
@@ -129,12 +129,12 @@ export function Words(props: Bound & { words: string[] }) {
       {(described) => (
         <div class="row wrap">
           {list.map((word, i) => (
-            <button key={i} type="button" class="chip" aria-label={`Remove ${word}`} onClick={() => write(list.filter((_, other) => other !== i))}>
+            <button key={i} type="button" class="chip" aria-label={`Remove ${word}`} onClick={() => void write(list.filter((_, other) => other !== i))}>
               {word}
               <Icon name="close" />
             </button>
           ))}
-          <select {...described} class="usual grow" value="" onChange={({ currentTarget: menu }) => (write([...list, menu.value]), (menu.value = ''))}>
+          <select {...described} class="usual grow" value="" onChange={({ currentTarget: menu }) => (void write([...list, menu.value]), (menu.value = ''))}>
             <option value="">{list.length ? 'Add…' : `(${usual})`}</option>
             {words.map((word) => (
               <option key={word}>{word}</option>

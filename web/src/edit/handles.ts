@@ -78,14 +78,15 @@ function shapeAt(p: Point): DraftShape | undefined {
   );
 }
 
+const reach = () => pixels(Math.max(14, lens.peek().width / 45));
+
+/** Of two that are equally near, the one that is drawn on top. */
+const markerAt = (p: Point) => nearest(p, things.value.flatMap(markerOf).reverse(), reach());
+
 /** What a press at a point would take. A shape has to be selected first, so that the map can be dragged by any other. */
 export function handleAt(p: Point): Handle | undefined {
-  const reach = pixels(Math.max(14, lens.peek().width / 60));
-  const markers = (is: (thing: Thing) => boolean) => nearest(p, things.value.filter(is).flatMap(markerOf), reach);
   const own = chosen.value;
-  const handle = nearest(p, handlesOf(own), reach / 2);
-  const unit = markers((thing) => thing.is === 'unit');
-  const marker = (unit && (!handle || between(p, unit) <= between(p, handle) + pixels(1)) ? unit : handle) ?? markers((thing) => thing.path === own?.path) ?? markers(() => true);
+  const marker = nearest(p, [...handlesOf(own), ...(own ? markerOf(own) : [])], reach() * 0.6) ?? markerAt(p);
   if (marker || !own || shapeAt(p)?.path !== own.path) return marker;
   return { ...p, path: own.path, owner: own.path, snap: (to) => plus(p, rounded(minus(to, p))), put: (to) => [{ op: 'move', path: own.path, by: xy(minus(to, p)) }] };
 }
@@ -100,7 +101,7 @@ export function bring(thing: Thing, to: Point): DraftEdit[] {
 
 export const selectTool: Tool = {
   cancel: () => choose(null),
-  click: (at) => choose(handleAt(at)?.owner ?? shapeAt(at)?.path ?? null),
+  click: (at) => choose(markerAt(at)?.owner ?? shapeAt(at)?.path ?? null),
   grab: (from) => {
     const handle = dragging.peek() ? undefined : handleAt(from);
     if (!handle) return false;
@@ -114,8 +115,9 @@ export const selectTool: Tool = {
     if (to !== handle || between(at, from) > pixels(4)) dragging.value = { handle, from, to: handle.snap?.(next) ?? next };
   },
   drop: async () => {
-    const { handle, to } = dragging.peek()!;
-    if (to !== handle) await edit(...handle.put(to));
+    const { handle, from, to } = dragging.peek()!;
+    if (to === handle) choose(markerAt(from)?.owner ?? handle.owner);
+    else await edit(...handle.put(to));
     dragging.value = null;
   },
 };

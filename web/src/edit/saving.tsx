@@ -25,7 +25,7 @@ export function SaveDialog() {
   const named = /\.(ya?ml|json)$/i.test(file.trim()) ? file.trim() : `${file.trim()}.yaml`;
   return (
     <Dialog title="Save the scenario" onClose={() => (asking.value = null)}>
-      <form class="stack save-form" onSubmit={(event) => (event.preventDefault(), saveTo(named))}>
+      <form class="stack save-form" onSubmit={(event) => (event.preventDefault(), void saveTo(named))}>
         <Field label="File name">
           <input autofocus required value={file} spellcheck={false} onInput={(event) => (asking.value = { file: event.currentTarget.value })} />
         </Field>

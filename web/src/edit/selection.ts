@@ -79,7 +79,7 @@ export function titleOf(thing: Thing): string {
 /** When an event happens. */
 export function timingOf({ path }: { path: string }): string {
   const at = field(`${path}.at`);
-  return at === undefined ? `when ${field(`${path}.when`) ?? '…'}` : `at ${at}${/^[\d.]+$/.test(at) ? 's' : ''}`;
+  return at === undefined ? `when ${field(`${path}.when`)?.replace(/\b(units|places|sides)\./g, '') ?? '…'}` : `at ${at}${/^[\d.]+$/.test(at) ? 's' : ''}`;
 }
 
 /** Deletes something. A unit takes the orders to it along, and a floor's last room takes the floor. */

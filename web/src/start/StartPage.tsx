@@ -12,7 +12,7 @@ import './start.css';
 
 function Ground({ ground, title, about, children }: { ground: string; title: string; about: string; children: preact.ComponentChildren }) {
   return (
-    <button type="button" class="card way" onClick={() => during('Making the map…', () => openDraft({ ground, patrol: withPatrol.peek() }))}>
+    <button type="button" class="card way" onClick={() => void during('Making the map…', () => openDraft({ ground, patrol: withPatrol.peek() }))}>
       <svg viewBox="0 0 120 48" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
         {children}
       </svg>
@@ -98,7 +98,7 @@ export function StartPage() {
         aria-busy={busy.value !== null}
         onDragOver={(event) => (event.preventDefault(), (over.value = true))}
         onDragLeave={() => (over.value = false)}
-        onDrop={(event) => (event.preventDefault(), (over.value = false), take([...(event.dataTransfer?.files ?? [])]).then(look))}
+        onDrop={(event) => (event.preventDefault(), (over.value = false), void take([...(event.dataTransfer?.files ?? [])]).then(look))}
       >
         <div class="start-column">
           <NewScenario />
