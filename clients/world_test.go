@@ -2,8 +2,8 @@ package clients_test
 
 import (
 	"flag"
-	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"picket"
@@ -63,20 +63,33 @@ func TestScenario3WithTheWorldInAnotherProcess(t *testing.T) {
 		}
 		return validate.Judge71(blueIsBetter, world.Roster(), events), world.Frame().Poses
 	}
+	var own, lean []validate.Decided
 	for seed := uint64(1); seed <= *seeds; seed++ {
 		want, wantPoses := builtIn(t, s, seed)
 		// The built-in world walks to the very spot, so it needs no allowance.
-		whole, poses := overLink(seed, true, "parameters.engine.arrival=0")
-		lean, _ := overLink(seed, false)
-		t.Logf("seed %d: assault at %.1f s built in, %.1f s with whole percepts, %.1f s with bodies, sight and shots", seed, want.Assault, whole.Assault, lean.Assault)
-		if !want.Shown {
-			t.Errorf("seed %d: built in, Blue did not assault: %s", seed, want.Story)
-		}
-		if whole != want || fmt.Sprint(poses) != fmt.Sprint(wantPoses) {
+		if whole, poses := overLink(seed, true, "parameters.engine.arrival=0"); whole != want || !slices.Equal(poses, wantPoses) {
 			t.Errorf("seed %d: with whole percepts the run went another way:\n%s\n%s", seed, whole.Story, want.Story)
 		}
-		if !lean.Shown || math.Abs(lean.Assault-want.Assault) > 20 {
-			t.Errorf("seed %d: with bodies, sight and shots only:\n%s\n%s", seed, lean.Story, want.Story)
+		decided, _ := overLink(seed, false)
+		own, lean = append(own, want), append(lean, decided)
+	}
+	// With Picket's stand-ins the runs part, so they are held to the terms of picket validate.
+	if want, got := medianAssault(t, "built in", own), medianAssault(t, "with bodies, sight and shots only", lean); math.Abs(got/want-1) > 0.25 {
+		t.Error("the medians differ by over 25 %")
+	}
+}
+
+func medianAssault(t *testing.T, how string, runs []validate.Decided) float64 {
+	shown, times := 0, []float64{}
+	for _, run := range runs {
+		if times = append(times, run.Assault); run.Shown {
+			shown++
 		}
 	}
+	slices.Sort(times)
+	t.Logf("%s, Blue assaults in %d of %d runs, at a median of %.1f s", how, shown, len(runs), times[len(times)/2])
+	if 5*shown < 4*len(runs) {
+		t.Error("that is under 80 %")
+	}
+	return times[len(times)/2]
 }
