@@ -23,8 +23,8 @@ func disRows(data string) {
 	ground, err := setup.LoadMap(path, nil)
 	check(err)
 	for _, c := range []struct{ who, text string }{
-		{"10,010 soldiers in 715 fights", scenes.On(ground, 1).Firefights(715)},
-		{"10,000 soldiers on the march", scenes.On(ground, 1).Moves(disEntities/4, 300)},
+		{"in 715 fights", scenes.On(ground, 1).Firefights(715)},
+		{"all on the march", scenes.On(ground, 1).Moves(1700, 300)},
 	} {
 		s, err := picket.Parse("dis.yaml", fmt.Appendf(nil, "map: %q\nduration: %ds\n%s", path, disSeconds, c.text))
 		check(err)
@@ -35,7 +35,7 @@ func disRows(data string) {
 		wall, cpu := time.Since(began).Seconds(), cputime.Seconds()-start
 		ours := fmt.Sprintf("%d s took %.1f s and %.0f %% of one core; %d steps late; %d PDUs/s, %.1f %% heard, from %d entities",
 			disSeconds, wall, 100*cpu/disSeconds, report.LateSteps, report.Sent/disSeconds, 100*float64(pdus)/float64(report.Sent), entities)
-		row("DIS over loopback, "+c.who, "Real time on one core", ours, disSeconds/cpu, "Real time",
+		row(fmt.Sprintf("DIS over loopback, %d soldiers %s", len(run.Roster()), c.who), "Real time on one core", ours, disSeconds/cpu, "Real time",
 			cpu < disSeconds && wall < 1.02*disSeconds && entities >= disEntities && pdus >= report.Sent*99/100)
 	}
 }

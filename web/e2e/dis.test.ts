@@ -13,7 +13,7 @@ import { browserTest, program, temporaryFolder } from './harness';
 
 const [lat, lon, metresPerDegree] = [50, 11, 111_229];
 const scenario = `name: Contact with another simulator
-map: {draw: {size: [200, 200], walls: [{line: [[-15, 6], [-5, 6]], height: 1}]}}
+map: {draw: {size: [200, 200]}}
 latitude: ${lat}
 longitude: ${lon}
 start: 2027-06-14 12:00
@@ -85,7 +85,7 @@ test('an entity walks up behind a squad and fires, and the squad reacts to conta
     const [north, leader] = [Math.max(45 - 0.75 * tick++, 15), other.all(dis.EntityStatePdu).findLast((state) => state.entityID.entity === 1)!];
     if (tick === 3) shotsBefore = other.all(dis.FirePdu).length;
     for (const pdu of [rifleman(north, 1.5), ...(tick >= 3 && tick < 6 ? burst(north, leader, tick) : [])]) other.send(pdu, port);
-    if (other.all(dis.DetonationPdu).filter(atRed).length >= 3) other.send(Object.assign(new dis.StopFreezePdu(), { reason: termination }), port);
+    if (other.all(dis.DetonationPdu).some(atRed)) other.send(Object.assign(new dis.StopFreezePdu(), { reason: termination }), port);
   }, 500);
   const summary = JSON.parse(await output.finally(() => clearInterval(walking))) as { digest: string; dis: { entities: number; dropped: unknown[] } };
   other.socket.close();

@@ -49,6 +49,7 @@ type member struct {
 	toldFacing     geo.Vec
 	toldAppearance uint32
 	toldAt         time.Time
+	toldSeconds    float64
 }
 
 // enlist numbers the run's people.
@@ -95,9 +96,9 @@ func (g *Gateway) publish(now time.Time, stepped bool) {
 		appearance := appearanceOf(f, m.velocity.Len(), uint32(weapon)) | uint32(one(!stepped))*frozenBit
 		age := now.Sub(m.toldAt)
 		// A step comes a little early or late, so the heartbeat goes with the one before its time is up.
-		if who < p.introduced && (age > o.Heartbeat-tick/2 || appearance != m.toldAppearance || m.strayed(age.Seconds(), o.Metres) ||
+		if who < p.introduced && (age > o.Heartbeat-tick/2 || appearance != m.toldAppearance || m.strayed(seconds-m.toldSeconds, o.Metres) ||
 			m.facing != m.toldFacing && m.facing.Dot(m.toldFacing) < leastCosine) {
-			m.told, m.toldFacing, m.toldAppearance, m.toldAt = m.motion, m.facing, appearance, now
+			m.told, m.toldFacing, m.toldAppearance, m.toldAt, m.toldSeconds = m.motion, m.facing, appearance, now, seconds
 			g.sendState(int32(who))
 		}
 	}
@@ -122,6 +123,7 @@ func (g *Gateway) follow(m *member, f *trace.Figure) {
 	m.facing = cmp.Or(f.Facing, m.velocity.Unit(), m.facing)
 }
 
+// strayed goes by the run's clock. By the true one, a run that had fallen behind would send more, and so fall further.
 func (m *member) strayed(seconds, metres float64) bool {
 	up := m.told.elevation + m.told.climb*seconds - m.elevation
 	return m.told.at.Along(m.told.velocity, seconds).Dist2(m.at)+up*up > metres*metres
