@@ -31,7 +31,7 @@ func NewAxis(percent bool, values ...float64) Axis {
 	if high-low <= max(1e-9*math.Abs(high), 1e-100) {
 		low, high = low-max(0.05, math.Abs(low)/20), high+max(0.05, math.Abs(high)/20)
 	}
-	const mostSteps, room = 5, 0.05
+	const mostSteps, room = 6, 0.05
 	a := Axis{low: low - room*(high-low), high: high + room*(high-low)}
 	step := math.Pow10(int(math.Floor(math.Log10((a.high - a.low) / mostSteps))))
 	for _, times := range []float64{2, 2.5, 2} {
