@@ -65,6 +65,11 @@ browserTest('an exercise on a real map is built, run, changed and branched, and 
   const end = await ask(page, 'view', { run });
   assert(Math.hypot(end.hazards![0]!.at.x, end.hazards![0]!.at.y - 60) < 1.5, 'the hazard is where it was pointed at');
 
+  await button('Layers and key').click();
+  await page.getByLabel('Shade districts by').selectOption('Risk');
+  await page.getByText('Greatest risk in each district').waitFor();
+  await button('Layers and key').click();
+
   // The grid reference under the pointer is the one that the engine's own library gives.
   const spot = await onPage(100, -100);
   await page.mouse.move(spot.x, spot.y);

@@ -60,6 +60,12 @@ browserTest('the keyboard runs an exercise, which outlives a reload and the serv
   await press(page, 'Space');
   await page.getByText('Paused', { exact: true }).waitFor();
 
+  await link(page, { at: '40,0,18' });
+  const floors = page.getByRole('group', { name: 'Floor' });
+  await floors.getByRole('button', { name: '0', pressed: true }).waitFor();
+  await press(page, 'PageUp');
+  await floors.getByRole('button', { name: '1', pressed: true }).waitFor();
+
   // The past takes no orders.
   await link(page, { step: 50 });
   await showsStep(page, 50);
@@ -120,7 +126,7 @@ browserTest('a trainee sees only what his man perceives, and directs him', setup
   assert.equal((await pose()).posture, 'prone');
   await clickMap(0, 30, { button: 'right' });
   await after(10);
-  assert.equal((await ask(page, 'query', { run: 'r1', what: ['summary'] })).summary!.units.alpha!.shots, 1);
+  assert.equal((await ask(page, 'query', { run: 'r1', what: ['summary'] })).summary!.units!.alpha!.shots, 1);
 
   // Round the barn, where he finds the enemy for himself.
   await press(page, '1');

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Lens, type Point } from '../map/geometry';
 import { cased, disc, filled, line, star } from '../map/marks';
 import type { Brush } from '../map/overlays';
+import { drawOpening, wall } from '../map/storey';
 import { drawSymbol, inks, type Look } from '../map/symbols';
 import { civilianInk, drawBystander } from './civilians';
 import type { Figure } from './people';
@@ -21,11 +22,19 @@ const symbol =
 
 const across = ({ g, rem }: Brush, { x, y }: Point) => line(g, { x: x - rem, y }, { x: x + rem, y });
 
+const opening =
+  (kind: string, state?: string): Sample =>
+  (brush, at) => {
+    if (kind !== 'stairs') across(brush, at);
+    Object.assign(brush.g, { strokeStyle: wall, lineWidth: 3 });
+    brush.g.stroke();
+    drawOpening(brush, { index: 0, kind, at: { x: 0, y: 0 }, through: { x: 0, y: 1 }, width: 1 }, state);
+  };
+
 const samples: Record<string, Sample> = {
   'Friend, facing east': person({}),
   Hostile: person({ identity: 'hostile' }),
   Neutral: person({ identity: 'neutral' }),
-  Leader: person({ echelon: 'leader' }),
   Kneeling: person({}, { posture: 'kneeling' }),
   Prone: person({}, { posture: 'prone' }),
   Wounded: person({ condition: 'damaged' }),
@@ -42,6 +51,11 @@ const samples: Record<string, Sample> = {
   'Several indoors': ({ g, rem }, at) => (disc(g, at, rem / 2), filled(g, civilianInk + '40', 'transparent')),
   'Civilian in cover': (brush, at) => drawBystander(brush, { health: 'unhurt' }, at, brush.rem / 3.5),
   'Civilian dead': (brush, at) => drawBystander(brush, { health: 'dead' }, at, brush.rem / 3.5),
+  'Door, shut': opening('door', 'shut'),
+  'Door, open': opening('door', 'open'),
+  'Door, locked': opening('door', 'locked'),
+  Window: opening('window'),
+  Stairs: opening('stairs'),
 };
 
 function Swatch({ sample }: { sample: Sample }) {
@@ -50,7 +64,7 @@ function Swatch({ sample }: { sample: Sample }) {
     const { clientWidth: width, clientHeight: height } = canvas.current!;
     const g = Object.assign(canvas.current!, { width: width * devicePixelRatio, height: height * devicePixelRatio }).getContext('2d')!;
     g.scale(devicePixelRatio, devicePixelRatio);
-    sample({ g, lens: new Lens({ x: 0, y: 0, scale: 1 }, width, height), rem: height / 2, again: () => {} }, { x: width / 2, y: height / 2 });
+    sample({ g, lens: new Lens({ x: 0, y: 0, scale: height / 2 }, width, height), rem: height / 2, again: () => {} }, { x: width / 2, y: height / 2 });
   }, [sample]);
   return <canvas ref={canvas} />;
 }

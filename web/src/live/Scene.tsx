@@ -31,11 +31,12 @@ export function action() {
 export function choose(who: number) {
   selected.value = who;
   const at = whereIs(who)?.to;
-  if (at && !lens.peek().shows(at, -60)) flyTo(at);
+  if (at && !following.peek() && !lens.peek().shows(at, -60)) flyTo(at);
 }
 
-function elsewhere(figure: Figure): boolean {
-  return figure.floor !== 0 && lens.value.scale >= occupiedFrom && (buildings.value?.levelOf(figure.floor) ?? floor.value) !== floor.value;
+/** Whether someone is on another floor than the one that is shown. */
+function elsewhere(figure?: Figure): boolean {
+  return figure !== undefined && figure.floor !== 0 && lens.value.scale >= occupiedFrom && (buildings.value?.levelOf(figure.floor) ?? floor.value) !== floor.value;
 }
 
 function keepUp() {
@@ -50,14 +51,14 @@ function drawMoving(brush: Brush) {
   keepUp();
   const crowding = new Crowding();
   const layers = [
-    drawCivilians,
+    () => drawCivilians(brush, elsewhere),
     shows('fire') && drawShots,
     drawSmoke,
     shows('fire') && drawBursts,
     () => drawContacts(brush, crowding),
     () => drawOutsiders(brush, crowding),
     () => drawSoldiers(brush, elsewhere, crowding),
-    shows('speech') && (() => drawSpeech(brush, crowding)),
+    shows('speech') && (() => drawSpeech(brush, elsewhere, crowding)),
     // A place's name may give a plan away.
     shows('names') && !playing.value && (() => drawPlaces(brush, crowding)),
   ];

@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { call, connection } from '../api/client';
 import { lens } from '../map/camera';
 import { between, type Point } from '../map/geometry';
@@ -27,7 +27,7 @@ const keyed: Record<string, Deed> = { v: 'watch', x: 'fire', g: 'grenade', m: 's
 /** Holds the trainee's people, which the server gives back whenever the connection ends, and keeps asking what they perceive. */
 function useHold() {
   const held = commandable.value && connection.value === 'open';
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!held) return;
     const id = run.value!;
     void attempt(call('take', { run: id, people: playing.value!, force: true })).then(refresh);
@@ -38,7 +38,9 @@ function useHold() {
       clearInterval(timer);
       // A lost connection or a closed run has let them go already.
       call('release', { run: id }).catch(() => {});
-      [perceptions.value, told.value, singly.value] = [[], new Map(), false];
+      perceptions.value = [];
+      told.value = new Map();
+      singly.value = false;
     };
   }, [held, String(playing.value)]);
 }

@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
+import { useRef, useState } from 'preact/hooks';
 import { useKeys } from '../shell/keys';
 import { commandable, info, seek, shownStep, view } from '../shell/run';
 import { playing, step } from '../shell/state';
-import { Badge, Button, type Tone } from '../ui';
+import { Badge, Button, Dialog, Field, type Tone } from '../ui';
 import { elapsed, stepsPerSecond } from '../ui/format';
 import { changeSpeed, running, setSpeed, speed, speeds, stepBy, togglePlay } from './clock';
 
@@ -27,18 +28,35 @@ const standing = computed((): keyof typeof standings => {
 
 const behind = computed(() => info.value?.kind === 'live' && step.value !== null);
 
+function OtherSpeed({ onClose }: { onClose: () => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <Dialog title="Speed" onClose={onClose}>
+      <form class="stack" onSubmit={(event) => (event.preventDefault(), void setSpeed(field.current!.valueAsNumber), onClose())}>
+        <Field label="Times real time">
+          <input ref={field} type="number" autofocus required min={0.01} max={1e6} step="any" />
+        </Field>
+        <Button label="Set the speed" kind="primary" submit />
+      </form>
+    </Dialog>
+  );
+}
+
 function Speed() {
+  const [asking, setAsking] = useState(false);
   const listed = speeds.includes(speed.value) ? speeds : [speed.value, ...speeds];
   return (
-    <span class="speed row">
-      <select aria-label="Speed" title="Speed ([ and ])" value={speed.value} onChange={({ currentTarget }) => void setSpeed(Number(currentTarget.value))}>
+    <>
+      <select aria-label="Speed" title="Speed ([ and ])" value={speed.value} onChange={({ currentTarget: { value } }) => void (value ? setSpeed(Number(value)) : setAsking(true))}>
         {listed.map((each) => (
           <option key={each} value={each}>
             {each ? `${each}×` : 'Fastest'}
           </option>
         ))}
+        <option value="">Other…</option>
       </select>
-    </span>
+      {asking && <OtherSpeed onClose={() => setAsking(false)} />}
+    </>
   );
 }
 

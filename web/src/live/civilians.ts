@@ -40,7 +40,7 @@ export function drawDensity({ g, lens }: Brush) {
   g.drawImage(canvas, lens.x(grid.south_west.x), lens.y(grid.south_west.y) - grid.rows * cell, grid.cols * cell, grid.rows * cell);
 }
 
-export function drawCivilians(brush: Brush) {
+export function drawCivilians(brush: Brush, elsewhere: (figure: Figure) => boolean) {
   const { g, lens, rem } = brush;
   const r = rem * Math.min(0.3, Math.max(0.08, 0.09 * Math.sqrt(lens.scale)));
   const { civilians, bystanders } = cast.value;
@@ -59,7 +59,10 @@ export function drawCivilians(brush: Brush) {
       }
     }
   }
-  for (const figure of bystanders.values()) drawBystander(brush, figure, lens.toScreen(figure), r + 1);
+  for (const figure of bystanders.values()) {
+    g.globalAlpha = elsewhere(figure) ? 0.3 : 1;
+    drawBystander(brush, figure, lens.toScreen(figure), r + 1);
+  }
 }
 
 /** A ring for a civilian who has gone to ground, with one stroke through it if he is wounded and two if he is dead. */

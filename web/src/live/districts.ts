@@ -17,7 +17,7 @@ export interface Scale {
 
 const risk: Scale = {
   title: 'Greatest risk in each district',
-  shades: [[0, '#ffffff00', '0'], [0.02, '#f9c04438', '2 %'], [0.2, '#f2882048', '20 %'], [0.4, '#dd4f1458', '40 %'], [0.7, '#a3150a68', '70 %']],
+  shades: [[0, '#ffffff00', '0'], [0.02, '#f9c0442c', '2 %'], [0.2, '#f2882034', '20 %'], [0.4, '#e5501440', '40 %'], [0.7, '#c0200c4c', '70 %']],
   valueOf: (district) => district.risk,
   print: (value) => `${Math.round(100 * value)} %`,
 };

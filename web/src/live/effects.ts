@@ -5,9 +5,10 @@ import { disc, filled, ink, label, line, setFont, star } from '../map/marks';
 import type { Brush } from '../map/overlays';
 import { inks } from '../map/symbols';
 import { view } from '../shell/run';
+import { contactLook } from './contacts';
 import { unitOf } from './forces';
 import { outsiderIdentity } from './outsiders';
-import { whereIs } from './people';
+import { whereIs, type Figure } from './people';
 
 /** A view holds the events of this many steps. */
 const recentSteps = 30;
@@ -29,12 +30,18 @@ export function drawSmoke(brush: Brush) {
   }
 }
 
+/** A trainee knows others only as contacts, and takes fire from a stranger to be hostile. */
+function identityOf(who: number) {
+  const contact = view.value?.contacts?.find((each) => each.who === who);
+  return contact ? contactLook(contact, 0).identity : (unitOf(who)?.identity ?? outsiderIdentity(who) ?? 'hostile');
+}
+
 /** Each round is a line from a flash at the muzzle, which fades as it ages. */
 export function drawShots({ g, lens, rem }: Brush) {
   for (const { kind, who, at, to, age } of recent()) {
     if (kind !== 'shot' && kind !== 'throw' && kind !== 'smoke') continue;
     const [from, end] = [lens.toScreen(at), lens.toScreen(to)];
-    const colour = inks[unitOf(who)?.identity ?? outsiderIdentity(who) ?? 'hostile'];
+    const colour = inks[identityOf(who)];
     g.globalAlpha = 0.9 * (1 - age) ** 2;
     g.setLineDash(kind === 'shot' ? [] : [2, 5]);
     line(g, from, end);
@@ -77,11 +84,11 @@ const sayings: Record<string, (detail: string) => string> = {
 const mostBubbles = 5;
 
 /** The latest words of each speaker, in a bubble, where there is room and a neighbour has not said the same. */
-export function drawSpeech(brush: Brush, crowding: Crowding) {
+export function drawSpeech(brush: Brush, elsewhere: (figure?: Figure) => boolean, crowding: Crowding) {
   const { g, lens, rem } = brush;
   if (lens.scale < 1.5) return;
   setFont(brush, 0.85, 500);
-  const latest = new Map<number, Event>(recent().filter((event) => event.kind in sayings).map((event) => [event.who, event]));
+  const latest = new Map<number, Event>(recent().filter((event) => event.kind in sayings && !elsewhere(whereIs(event.who))).map((event) => [event.who, event]));
   const said: { text: string; mouth: Point }[] = [];
   for (const event of [...latest.values()].reverse()) {
     const [text, mouth] = [sayings[event.kind]!(event.detail ?? ''), lens.toScreen(whereIs(event.who) ?? event.at)];

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { call } from '../api/client';
-import { flyTo, lens } from '../map/camera';
+import { jumpTo, lens } from '../map/camera';
 import { attempt } from '../shell/notices';
 import { nameOf } from '../shell/run';
 import { following, playing, run, selected } from '../shell/state';
@@ -18,7 +18,7 @@ async function take(names: string[], who: number) {
     selected.value = who;
     following.value = true;
   });
-  flyTo({ ...at, scale: Math.max(closeEnough, lens.value.scale) }, 0);
+  jumpTo({ ...at, scale: Math.max(closeEnough, lens.value.scale) });
 }
 
 export const takeOver = (who: number) => take([nameOf(who)], who);

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { select } from 'd3-selection';
 import 'd3-transition';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
@@ -6,7 +6,7 @@ import { camera, following } from '../shell/state';
 import { Lens, middleOf, type Box, type Camera } from './geometry';
 
 const [farthest, nearest] = [0.005, 120];
-const flightMs = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 450;
+const flightMs = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 350;
 
 /** The size of the map on the screen. It is 0 until there is one. */
 export const size = signal({ width: 0, height: 0 });
@@ -24,11 +24,12 @@ function transformOf({ x, y, scale }: Camera) {
 /** Lets the wheel, drags and pinches on an element move the camera, except for presses that a tool has claimed. */
 export function steerWith(element: HTMLElement, claimed: () => boolean): () => void {
   surface = element;
+  let steered: Camera | undefined;
   gestures.filter((event: MouseEvent) => event.type === 'wheel' || (!event.button && !claimed()));
   gestures.on('zoom', ({ transform: t, sourceEvent }: Omit<D3ZoomEvent<HTMLElement, unknown>, 'sourceEvent'> & { sourceEvent?: Event }) => {
     const { width, height } = size.peek();
     if (sourceEvent?.type.endsWith('move')) following.value = false;
-    camera.value = { x: (width / 2 - t.x) / t.k, y: (t.y - height / 2) / t.k, scale: t.k };
+    camera.value = steered = { x: (width / 2 - t.x) / t.k, y: (t.y - height / 2) / t.k, scale: t.k };
   });
   select(element).call(gestures).on('dblclick.zoom', null);
 
@@ -40,7 +41,10 @@ export function steerWith(element: HTMLElement, claimed: () => boolean): () => v
   const observer = new ResizeObserver(measure);
   observer.observe(element);
   measure();
+  // A link or the Back button sets the camera directly, and the next gesture must start from there.
+  const forget = effect(() => void (camera.value && camera.value !== steered && jumpTo(camera.value)));
   return () => {
+    forget();
     observer.disconnect();
     select(element).interrupt();
     if (surface === element) surface = undefined;
@@ -57,8 +61,9 @@ export function jumpTo(change: Partial<Camera>) {
   else camera.value = changed(change);
 }
 
-export function flyTo(change: Partial<Camera>, ms = flightMs) {
-  if (surface) gestures.transform(select(surface).transition().duration(Math.min(ms, flightMs)), transformOf(changed(change)));
+export function flyTo(change: Partial<Camera>) {
+  following.value = false;
+  if (surface) gestures.transform(select(surface).transition().duration(flightMs), transformOf(changed(change)));
 }
 
 /** The camera that shows all of a box, and at least so many metres. */
@@ -68,7 +73,8 @@ export function fitting(box: Box, least = 60, fill = 0.8): Camera {
   return { ...middleOf(box), scale };
 }
 
-export const zoomBy = (factor: number) => flyTo({ scale: lens.peek().scale * factor }, 180);
+/** Following someone would cut a flight short, so then it jumps. */
+export const zoomBy = (factor: number) => (following.peek() ? jumpTo : flyTo)({ scale: lens.peek().scale * factor });
 
 export function panBy(right: number, down: number) {
   const { x, y, scale } = lens.peek().camera;

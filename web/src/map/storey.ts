@@ -5,10 +5,11 @@ import { label, line, setFont } from './marks';
 import type { Brush } from './overlays';
 
 const floors: Record<string, string> = { hallway: '#f3eee2', stairwell: '#e6e0d3' };
-const [wall, door, glass] = ['#3d3833', '#8a5a22', '#3f95d0'];
+export const wall = '#3d3833';
+const [door, glass] = ['#8a5a22', '#3f95d0'];
 
 /** A shut door lies across its gap and an open one stands aside. A locked one has a bar through it, and a breached one is broken. */
-function drawOpening({ g, lens, rem }: Brush, { kind, at, through, width }: Opening, state?: string) {
+export function drawOpening({ g, lens, rem }: Brush, { kind, at, through, width }: Opening, state?: string) {
   const point = (along: number, out = 0) =>
     lens.toScreen({ x: at.x + (through.y * along + through.x * out) * (width / 2), y: at.y + (through.y * out - through.x * along) * (width / 2) });
   const stroke = (colour: string, thickness: number) => (Object.assign(g, { strokeStyle: colour, lineWidth: thickness }), g.stroke());

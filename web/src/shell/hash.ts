@@ -8,7 +8,7 @@ interface Entry {
 const entries = signal(new Map<string, Entry>());
 const inAddress = () => new URLSearchParams(location.hash.slice(1));
 // Browsers limit how often a page may change its address.
-const settleMs = 250;
+const settleMs = 350;
 let timer = 0;
 
 /** A signal that is kept in the address, so that a reload or a link brings it back. `parse` gives undefined for text that makes no sense. */

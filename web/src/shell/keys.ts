@@ -43,8 +43,14 @@ function takes(target: EventTarget | null, key: string): boolean {
   if (key === 'Escape') return false;
   if (target.matches('button, a, summary, [type=checkbox]')) return key === 'Space' || key === 'Enter';
   if (target.matches('[type=range], [type=radio]')) return /^(Arrow|Home|End|Page)/.test(key);
+  if (target.matches('.top-bar select')) return /^(Arrow|Enter)/.test(key);
   return target.matches('input, select, textarea');
 }
+
+// After a click with the mouse, Space should pause the run and not press the same button again.
+addEventListener('click', ({ detail, target }) => {
+  if (detail > 0 && target instanceof Element) target.closest<HTMLElement>(':is(button, [type=checkbox]):not(dialog *)')?.blur();
+}, { capture: true });
 
 addEventListener('keydown', (event) => {
   const key = nameOf(event);

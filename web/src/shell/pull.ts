@@ -4,7 +4,7 @@ import type { RunInfo, View, ViewParams } from '../api/types';
 import { wantedLayers } from '../live/layers';
 import { lens } from '../map/camera';
 import { messageOf } from './notices';
-import { failure, info, mapData, places, received, refreshes, replaying, roster } from './run';
+import { failure, info, mapData, places, received, refreshes, replaying, roster, seek } from './run';
 import { camera, playing, run, step, tape } from './state';
 
 /** The least time between views of a run that is playing, and between looks at one that is paused. */
@@ -21,7 +21,7 @@ function bounds() {
 
 /** It is text so that it changes only when its meaning does. */
 const wanted = computed(() =>
-  JSON.stringify({ step: playing.value ? undefined : (step.value ?? undefined), bounds: bounds(), layers: wantedLayers.value, as: playing.value ?? undefined }),
+  JSON.stringify({ step: step.value ?? undefined, bounds: bounds(), layers: wantedLayers.value, as: playing.value ?? undefined }),
 );
 
 /** Finds the run that the address names, or else opens its recording. */
@@ -41,7 +41,7 @@ async function open(id: string, signal: AbortSignal): Promise<RunInfo> {
     tape.value = answer.info.recording ?? null;
     if (answer.info.kind !== 'live') playing.value = null;
     if (answer.info.kind === 'recording') step.value ??= 0;
-    if (step.value !== null && step.value >= answer.info.step) step.value = answer.info.kind === 'live' ? null : answer.info.step;
+    if (playing.value) step.value = null;
   });
   return answer.info;
 }
@@ -58,6 +58,8 @@ async function pull(id: string, signal: AbortSignal) {
   for (;;) {
     const began = performance.now();
     let now = info.peek()!;
+    // An address can name any step.
+    if ((step.peek() ?? 0) >= now.step) seek(step.peek());
     if (stale) {
       stale = false;
       const as = String(playing.peek());
@@ -93,19 +95,30 @@ function keep(now: RunInfo): boolean {
   return news;
 }
 
+async function begin(id: string, signal: AbortSignal) {
+  try {
+    const found = await find(id);
+    signal.throwIfAborted();
+    failure.value = null;
+    if (found === id) await pull(id, signal);
+    else run.value = found;
+  } catch (error) {
+    if (signal.aborted || isLost(error)) return;
+    if (!received.peek()) return void (failure.value = messageOf(error));
+    // Someone else may have closed or reset the run, which leaves its recording to be shown.
+    received.value = null;
+    await begin(id, signal);
+  }
+}
+
+const serverLost = computed(() => connection.value === 'lost');
+
 /** Keeps run.ts up to date with a run, across lost connections, until the function returned is called. */
 export function watch(id: string): () => void {
   const stop = effect(() => {
-    if (connection.value === 'lost') return;
+    if (serverLost.value) return;
     const watching = new AbortController();
-    const begin = async () => {
-      const found = await find(id);
-      watching.signal.throwIfAborted();
-      failure.value = null;
-      if (found === id) await pull(id, watching.signal);
-      else run.value = found;
-    };
-    queueMicrotask(() => void begin().catch((error) => watching.signal.aborted || isLost(error) || (failure.value = messageOf(error))));
+    queueMicrotask(() => void begin(id, watching.signal));
     return () => watching.abort();
   });
   return () => {

@@ -27,11 +27,7 @@ export function Button({ label, icon, bare, kind, pressed, disabled, submit, sho
       aria-pressed={pressed}
       title={shortcut ? `${label} (${shortcut})` : bare ? label : undefined}
       disabled={disabled}
-      onClick={(event) => {
-        // After a click with the mouse, Space should pause the run and not press this button again.
-        if (event.detail > 0) event.currentTarget.blur();
-        onClick?.();
-      }}
+      onClick={() => onClick?.()}
     >
       {icon && <Icon name={icon} />}
       {!bare && <span>{label}</span>}

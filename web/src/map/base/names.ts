@@ -6,6 +6,9 @@ import { colours, font, streetStyles } from './style';
 
 type Canvas = OffscreenCanvasRenderingContext2D;
 
+/** Closer than this, floor plans would half cover the names of places. */
+const unnamedFrom = 16;
+
 /** The stretches of a line that keep to one direction, near enough to carry a straight name. */
 function* straights(corners: Point[], tolerance: number): Generator<[Point, Point]> {
   const off = (p: Point, a: Point, b: Point) => Math.abs((p.x - a.x) * (b.y - a.y) - (p.y - a.y) * (b.x - a.x)) / between(a, b);
@@ -75,7 +78,7 @@ export function drawNames(g: Canvas, lens: Lens, sheet: Sheet, rem: number) {
   Object.assign(g, { font: `italic ${0.8 * rem}px ${font}`, fillStyle: colours.placeName });
   const spacing = new Crowding();
   for (const place of sheet.landmarks) {
-    if (lens.scale < place.namedFrom || !lens.shows(place, 0)) continue;
+    if (lens.scale < place.namedFrom || lens.scale > unnamedFrom || !lens.shows(place, 0)) continue;
     const [{ x, y }, width] = [lens.toScreen(place), g.measureText(place.name).width];
     if (!spacing.claim(x, y, width + 5 * rem, 5 * rem)) continue;
     crowding.take(x, y, width, rem);

@@ -57,6 +57,16 @@ function drawBarriers(g: Canvas, lens: Lens, barriers: Shape[], kinds: string[])
   g.globalAlpha = 1;
 }
 
+function drawGates(g: Canvas, lens: Lens, barriers: Shape[]) {
+  Object.assign(g, { fillStyle: '#fff', strokeStyle: colours.outline, lineWidth: 1 });
+  for (const { box } of visible(barriers, lens).filter(({ kind }) => kind === 'gate')) {
+    g.beginPath();
+    g.arc(lens.x(box.west), lens.y(box.south), 0.6 * lens.scale, 0, 2 * Math.PI);
+    g.fill();
+    g.stroke();
+  }
+}
+
 function drawStreets(g: Canvas, lens: Lens, streets: Shape[][]) {
   const ranks = streetStyles.map((style, rank) => ({ ...style, shapes: streets[rank]! })).filter((rank) => lens.scale >= rank.drawnFrom);
   const paths = ranks.find((rank) => rank.least === 0);
@@ -101,6 +111,7 @@ export function paint(g: Canvas, lens: Lens, sheet: Sheet, rem: number) {
   drawBarriers(g, lens, sheet.barriers, ['river', 'stream']);
   drawStreets(g, lens, sheet.streets);
   drawBarriers(g, lens, sheet.barriers, ['hedge', 'fence', 'wall']);
+  if (lens.scale > 2) drawGates(g, lens, sheet.barriers);
   drawBuildings(g, lens, sheet.buildings);
   drawNames(g, lens, sheet, rem);
   g.restore();
