@@ -253,3 +253,34 @@ func TestCededMindsAreTheSameMinds(t *testing.T) {
 		}
 	}
 }
+
+// The engine here knows nothing of floors or doors: it walks bodies straight, and puts them where it is told.
+func TestEngineTakesATeamThroughAHouse(t *testing.T) {
+	run := must(New(must(Load("house", "units.guard.inert=true", "units.guard.side=blue", "duration=20m")), 1, Options{}))
+	people := must(run.Cede(engine.Duties{}))
+	intents, floors := make([]mind.Intent, len(people)), map[int32]bool{}
+	for !run.Done() && run.world.Units[1].Status == mind.Active {
+		var batch engine.Batch
+		for i := range people {
+			at, intent := &people[i].At, &intents[i]
+			at.Vec = at.Along(at.Toward(intent.Toward), min(intent.Speed*mind.StepSeconds, at.Dist(intent.Toward)))
+			percept := engine.Percept{Who: &people[i].ID, At: &engine.Place{Vec: at.Vec}, Sees: []mind.ID{}}
+			for _, other := range people {
+				if other.At.Floor == at.Floor && other.At.Dist(at.Vec) < 30 {
+					percept.Sees = append(percept.Sees, other.ID)
+				}
+			}
+			batch.Percepts = append(batch.Percepts, percept)
+		}
+		reply := must(run.Think(&batch))
+		for _, intent := range reply.Intents {
+			intents[intent.Who] = intent.Intent
+		}
+		for _, moved := range reply.Moved {
+			people[moved.Who].At, floors[moved.At.Floor] = moved.At, true
+		}
+	}
+	if mission := run.Summary().Units["alpha"].Mission; mission != "done" || len(floors) < 2 {
+		t.Errorf("after %g s the mission is %s, and they have been on the floors %v", run.Seconds(), mission, floors)
+	}
+}
