@@ -74,7 +74,9 @@ func (m *measure) EffectTable() table {
 func (m *measure) InteractionTable() table {
 	const most = 10
 	t := table{Heads: []string{"The effect of", "changes with"}, What: "By", F: m.F}
-	step := func(s stats.Side) string { return s.Factor + ": " + s.Labels[s.From] + "\u00a0→\u00a0" + s.Labels[s.To] }
+	step := func(s stats.Side) string {
+		return s.Factor + ": " + s.Labels[s.From] + "\u00a0→\u00a0" + s.Labels[s.To]
+	}
 	for _, i := range m.Interactions {
 		t.Lines = append(t.Lines, line{[]string{step(i.Along), step(i.By)}, i.Estimate})
 	}

@@ -14,6 +14,9 @@ var studies = flag.Int("studies", 60, "made-up studies of each kind, for the rat
 
 // In each kind of study x0 and x1 act and interact, and every other factor is a dummy.
 func TestPlantedEffectsAreFoundAndDummiesAreNot(t *testing.T) {
+	if testing.Short() {
+		t.Skip("analyses 600 studies on one thread")
+	}
 	grid := func(levels ...int) func(*rand.Rand) Design {
 		return func(*rand.Rand) Design { return factorial(levels...).design(1, 2) }
 	}
