@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"runtime/debug"
+	"slices"
 	"testing"
 
 	"picket/internal/setup"
@@ -87,7 +88,7 @@ func run(s *setup.Setup) (err error) {
 			return err
 		}
 		for id := range before {
-			if err := checkBody(&before[id], &w.Bodies[id], s.Map); err != nil {
+			if err := checkBody(&before[id], &w.Bodies[id], s.Map, w.Events()); err != nil {
 				return fmt.Errorf("at step %d, %s %w", w.Now, w.Roster()[id].Name, err)
 			}
 		}
@@ -108,7 +109,8 @@ func run(s *setup.Setup) (err error) {
 	return checkRestored(s, snapshot, w.Digest)
 }
 
-func checkBody(was, is *sim.Body, ground *terrain.Map) error {
+func checkBody(was, is *sim.Body, ground *terrain.Map, events []trace.Event) error {
+	entered := func(e trace.Event) bool { return e.Kind == trace.Enter && e.Who == is.ID }
 	// A stride, and a squeeze past someone. Only going through an opening takes him farther.
 	const longestStep = 2
 	switch {
@@ -118,7 +120,7 @@ func checkBody(was, is *sim.Body, ground *terrain.Map) error {
 		return errors.New("has healed")
 	case !was.Health.Alive() && (is.At != was.At || is.Fired != was.Fired):
 		return errors.New("acts though dead")
-	case is.At.Dist(was.At.Vec) > longestStep && is.At.Floor|was.At.Floor == 0:
+	case is.At.Dist(was.At.Vec) > longestStep && !slices.ContainsFunc(events, entered):
 		return fmt.Errorf("jumped from %v to %v", was.At, is.At)
 	case is.Rounds > was.Rounds || is.Loaded < 0 || is.Loaded > is.Rounds || is.Grenades < 0 || is.Smoke < 0:
 		return fmt.Errorf("has %d rounds, %d loaded, %d grenades and %d of smoke", is.Rounds, is.Loaded, is.Grenades, is.Smoke)
