@@ -131,23 +131,30 @@ func (w *World) cross(id mind.ID, house *interior.Building, o *mind.Opening) {
 	const tries, goldenAngle = 24, 137.50776405
 	body := &w.Bodies[id]
 	_, from := w.roomOf(body)
-	end, name := o.Ends[1-o.Side(from)], "outside"
+	end := o.Ends[1-o.Side(from)]
+	enter := func(who mind.ID, room int32) {
+		name := "outside"
+		if room != mind.Outside {
+			name = house.Rooms[room].Name
+		}
+		w.emit(trace.Enter, who, mind.Nobody, o.At, name)
+	}
 	w.scratch.near = w.crowd.within(end.Vec, 3+longestStep, w.scratch.near[:0])
 	for try := range tries {
 		spot, _ := w.terrain.MeshOf(end.Floor).Cast(end, end.Along(geo.Heading(goldenAngle*float64(try)), 0.08*float64(try)))
 		if w.standsAt(spot, id) != mind.Nobody {
 			continue
 		}
-		if beyond := o.Beyond(from); beyond != mind.Outside {
-			name = house.Rooms[beyond].Name
-		}
-		w.emit(trace.Enter, id, mind.Nobody, o.At, name)
+		enter(id, o.Beyond(from))
 		body.At, body.Posture, body.Changed, body.Gait = spot, trace.Standing, w.Now, Gait{Mark: spot.Vec, Stuck: body.Gait.Stuck}
 		w.Wills[id].Speed, w.Senses[id].Alone = 0, false
 		return
 	}
 	// A cupboard may have room for one only: then the two change places.
-	if other := &w.Bodies[w.standsAt(end, id)]; !other.rooted() {
+	if who := w.standsAt(end, id); !w.Bodies[who].rooted() {
+		other := &w.Bodies[who]
+		enter(id, o.Beyond(from))
+		enter(who, from)
 		body.At, other.At, body.Changed, other.Changed = other.At, body.At, w.Now, w.Now
 	}
 }
