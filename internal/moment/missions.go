@@ -58,7 +58,7 @@ func (w *writer) task(i int, unit *yaml.Node, left []int32) {
 	rewrite.Put(unit, "roles", nil)
 	if kind := rewrite.Get(w.root, "unit_types", w.given.Units[i].Value.Type); written == nil && rewrite.Get(kind, "mission") != nil {
 		// With no mission of its own it would take up its type's.
-		rewrite.Put(unit, "mission", rewrite.Mapping("defend", w.point(w.world.Bodies[now.First+mind.ID(left[0])].At)))
+		rewrite.Put(unit, "mission", rewrite.Mapping("defend", w.point(w.world.Bodies[now.First+left[0]].At)))
 	}
 	roles := &yaml.Node{Kind: yaml.MappingNode}
 	for _, role := range start.Roles {

@@ -9,7 +9,6 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"picket/internal/rewrite"
-	"picket/mind"
 )
 
 // left returns the places in a unit, from 0, of those who are neither dead nor prisoners.
@@ -17,7 +16,7 @@ func (w *writer) left(unit int) (places []int32) {
 	u := &w.world.Units[unit]
 	for id := u.First; id < u.End; id++ {
 		if w.world.Bodies[id].Health.Active() {
-			places = append(places, int32(id-u.First))
+			places = append(places, id-u.First)
 		}
 	}
 	return places
@@ -43,7 +42,7 @@ func (w *writer) units() {
 		w.supply(i, unit, left)
 		w.task(i, unit, left)
 		for _, place := range left {
-			if id := w.world.Units[i].First + mind.ID(place); w.world.Bodies[id].Health.Wounded() {
+			if id := w.world.Units[i].First + place; w.world.Bodies[id].Health.Wounded() {
 				wounded = append(wounded, w.world.Roster()[id].Name)
 			}
 		}
@@ -81,7 +80,7 @@ func (w *writer) supply(i int, unit *yaml.Node, left []int32) {
 	start, given, now := &w.setup.Units[i], &w.given.Units[i].Value, &w.world.Units[i]
 	var rounds, usual, grenades, smoke, leaders, tired, drunk float64
 	for _, place := range left {
-		id := now.First + mind.ID(place)
+		id := now.First + place
 		body := &w.world.Bodies[id]
 		rounds, usual = rounds+float64(body.Rounds), usual+float64(w.given.Armoury[body.Weapon].Rounds)
 		grenades, tired, drunk = grenades+float64(body.Grenades), tired+w.world.Minds[id].Nerve.Tired, drunk+w.world.Flesh[id].Drunk

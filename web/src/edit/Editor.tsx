@@ -19,7 +19,7 @@ import { bring, dragging, handleAt, selectTool } from './handles';
 import { Inspector, visit } from './Inspector';
 import { Plot } from './Plot';
 import { save, saveAs, SaveDialog } from './saving';
-import { choose, chosen, commitField, discard, pointsOf, reveal, things } from './selection';
+import { choose, chosen, commitField, discard, page, pointsOf, reveal, things } from './selection';
 import { begin, sketch, Sketcher } from './Sketcher';
 import { nextUnit, palette } from './sketches';
 import { sideNames } from './UnitFields';
@@ -136,7 +136,7 @@ function fromField(event: KeyboardEvent) {
 export function Editor() {
   const id = editing.value;
   useEffect(() => void (id && connection.value === 'open' && fetchDraft(id)), [id, connection.value]);
-  useEffect(() => () => void ((sketch.value = null), (missing.value = null), choose(null)), [id]);
+  useEffect(() => () => void ((sketch.value = null), (missing.value = null), choose(null), (page.value = 'Scenario')), [id]);
   if (missing.value || draft.value?.draft !== id) {
     return (
       <>

@@ -38,7 +38,7 @@ function shape({ g, lens, rem }: Brush, drawn: DraftShape) {
   if (isClosed(drawn)) g.closePath();
   if (remarks.value.some((remark) => remark.fault && (remark.path + '.').startsWith(drawn.path + '.'))) cased(g, bad, 2.5, [6, 5]);
   else if (isChosen(drawn)) cased(g, accent, 2.5);
-  else Object.assign(g, { strokeStyle: 'rgb(23 34 46 / 55%)', lineWidth: layout.value.provisional ? 2 : 1 }).stroke();
+  else if (drawn.kind !== 'streets' || layout.value.provisional) Object.assign(g, { strokeStyle: 'rgb(23 34 46 / 55%)', lineWidth: layout.value.provisional ? 2 : 1 }).stroke();
 }
 
 const hues: Record<string, string> = { hazard: '#b3261e', rumour: '#7b3fa0', repair: '#176b45', change: '#176b45', heat: '#b85400', group: '#1f6f78' };
