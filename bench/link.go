@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"time"
 
 	"picket/bench/viewer"
@@ -26,9 +25,9 @@ func lockstepRows() {
 	const target = 10_000
 	withServer(func(s *viewer.Server, _ string) {
 		for _, wire := range []string{"TCP", "WebSocket"} {
-			rate, err := s.Lockstep(wire == "TCP", 30_000)
+			rate, cpu, err := s.Lockstep(wire == "TCP", 30_000)
 			check(err)
-			row("Lock steps with one controlled soldier, "+wire, "", fmt.Sprintf("%.0f/s", rate), rate/target, "10,000/s", rate >= target)
+			row("Lock steps with one controlled soldier, "+wire, "", fmt.Sprintf("%.0f/s; %.0f µs of CPU each, for both ends", rate, cpu*1e6), rate/target, "10,000/s", rate >= target)
 		}
 	})
 }
@@ -38,6 +37,8 @@ func viewerRows(data string) {
 	within := func(work, detail string, took, target time.Duration) {
 		row(city+work, "", fmt.Sprintf("%d ms; %s", took.Milliseconds(), detail), target.Seconds()/took.Seconds(), target.String(), took <= target)
 	}
+	day, remove := dayRecording(data)
+	defer remove()
 	withServer(func(s *viewer.Server, dir string) {
 		live, err := s.Watch(vancouver(data))
 		check(err)
@@ -45,8 +46,7 @@ func viewerRows(data string) {
 		row(city+"the socket", "", fmt.Sprintf("%.2f MB/s, %.0f views/s", live.BytesPerSecond/1e6, live.ViewsPerSecond), 2e6/live.BytesPerSecond, "2 MB/s", live.BytesPerSecond < 2e6)
 		row(city+"a viewer slows the run", "", fmt.Sprintf("%.1f %%", 100*live.Slowdown), 1+live.Slowdown, "10 %", live.Slowdown < 0.1)
 
-		day := dayRecording(data, dir)
-		replay, err := s.Seek(filepath.Base(day), 100)
+		replay, err := s.Seek(servedIn(dir, day), 100)
 		check(err)
 		within("the first picture's data, recorded", fmt.Sprintf("after %.1f s to open", replay.Load.Seconds()), replay.FirstPicture, 2*time.Second)
 		within("the worst of 100 seeks in a day", fmt.Sprintf("%d ms on average", replay.MeanSeek.Milliseconds()), replay.WorstSeek, 200*time.Millisecond)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"picket/geo"
+	"picket/internal/cputime"
 	"picket/internal/link"
 )
 
@@ -16,27 +18,30 @@ units:
 `
 
 // Lockstep returns the steps a second, by the wall clock, of a client who walks one soldier to and fro past a team.
-// Each step is a round trip that sends an intent and decodes his percept.
-func (s *Server) Lockstep(overTCP bool, steps int) (float64, error) {
+// Each step is a round trip that sends an intent and reads his position from his percept. cpu is the seconds that each costs both ends together.
+func (s *Server) Lockstep(overTCP bool, steps int) (rate, cpu float64, err error) {
 	client := s.socket
 	if overTCP {
 		client = s.line
 	}
 	var run link.RunInfo
 	if err := client.Call("load", params{"text": walk, "record": false}, &run); err != nil {
-		return 0, err
+		return 0, 0, err
 	}
-	err := client.Call("take", params{"run": run.Run, "people": []string{"solo/1"}}, nil)
-	var got link.Percepts
-	farthest, began := 0.0, time.Now()
+	err = client.Call("take", params{"run": run.Run, "people": []string{"solo/1"}}, nil)
+	var got struct {
+		Step     int
+		Percepts []struct{ Percept struct{ At geo.Vec } }
+	}
+	farthest, began, cpuBefore := 0.0, time.Now(), cputime.Seconds()
 	for step := 0; step < steps && err == nil; step++ {
 		intent := params{"who": "solo/1", "go": params{"x": 40 - 80*(step/600%2), "y": 0}}
 		if err = client.Call("lockstep", params{"run": run.Run, "intents": []params{intent}}, &got); err == nil {
 			farthest = max(farthest, got.Percepts[0].Percept.At.X)
 		}
 	}
-	if err == nil && (int(got.Step) != steps || farthest < 30) {
+	if err == nil && (got.Step != steps || farthest < 30) {
 		err = errors.New("the soldier did not do as he was told")
 	}
-	return float64(steps) / time.Since(began).Seconds(), err
+	return float64(steps) / time.Since(began).Seconds(), (cputime.Seconds() - cpuBefore) / float64(steps), err
 }

@@ -38,11 +38,16 @@ type LockstepParams struct {
 
 // Percepts is what the people whom this client has taken perceive, and nothing else about the run.
 type Percepts struct {
-	Run      string                  `json:"run"`
-	Step     int32                   `json:"step"`
-	Done     bool                    `json:"done"`
-	Percepts List[picket.Perception] `json:"percepts"`
+	Run      string      `json:"run"`
+	Step     int32       `json:"step"`
+	Done     bool        `json:"done"`
+	Percepts perceptions `json:"percepts"`
 }
+
+// perceptions is never nil. A List would be read through again after it was encoded, in every lock step.
+type perceptions []picket.Perception
+
+func (perceptions) neverNull() {}
 
 func init() {
 	Register("take", "Takes over people until they are released or the connection ends.", func(c *Client, p TakeParams) (Percepts, error) {
@@ -79,9 +84,9 @@ func perceptsAfter(c *Client, id string, do func(*Run) error) (Percepts, error) 
 
 // percepts copies what the next step would reuse, since they are sent while the run goes on.
 func (r *Run) percepts(c *Client) Percepts {
-	all := Percepts{Run: r.ID, Step: r.step, Done: r.done}
+	all := Percepts{Run: r.ID, Step: r.step, Done: r.done, Percepts: perceptions{}}
 	if held := r.heldBy(c); held != nil {
-		all.Percepts = r.sim.Percepts(held...)
+		all.Percepts = append(all.Percepts, r.sim.Percepts(held...)...)
 	}
 	for i := range all.Percepts {
 		p := &all.Percepts[i].Percept
