@@ -3,7 +3,7 @@ import { buildingOf, Buildings } from '../map/buildings';
 import { flyTo, jumpTo, lens } from '../map/camera';
 import { Crowding } from '../map/crowding';
 import { between, boxAround, type Point } from '../map/geometry';
-import { Interiors, occupiedFrom } from '../map/Interiors';
+import { Interiors } from '../map/Interiors';
 import { depth, useOverlay, type Brush } from '../map/overlays';
 import { useTool } from '../map/tools';
 import { mapData, view } from '../shell/run';
@@ -34,9 +34,12 @@ export function choose(who: number) {
   if (at && !following.peek() && !lens.peek().shows(at, -60)) flyTo(at);
 }
 
+/** From further off, it matters more that someone is in a building than which floor he is on. */
+const floorsApartFrom = 9;
+
 /** Whether someone is on another floor than the one that is shown. */
 function elsewhere(figure?: Figure): boolean {
-  return figure !== undefined && figure.floor !== 0 && lens.value.scale >= occupiedFrom && (buildings.value?.levelOf(figure.floor) ?? floor.value) !== floor.value;
+  return figure !== undefined && figure.floor !== 0 && lens.value.scale >= floorsApartFrom && (buildings.value?.levelOf(figure.floor) ?? floor.value) !== floor.value;
 }
 
 function keepUp() {

@@ -8,13 +8,13 @@ import { depth, useOverlay, type Brush } from '../map/overlays';
 import { inks } from '../map/symbols';
 import { pointer, useTool } from '../map/tools';
 import { useKeys } from '../shell/keys';
-import { attempt } from '../shell/notices';
-import { commandable, refresh } from '../shell/run';
+import { commandable } from '../shell/run';
 import { playing, run, selected } from '../shell/state';
 import { Button } from '../ui';
 import { capital } from '../ui/format';
 import { cast, isActive, postures } from './people';
 import { soldierAt } from './soldiers';
+import { retake } from './takeover';
 import { ahead, deeds, direct, directed, pace, perceptions, singly, stop, told, turn } from './trainee';
 import { useTraineeKeys } from './TraineePanel';
 
@@ -30,7 +30,7 @@ function useHold() {
   useLayoutEffect(() => {
     if (!held) return;
     const id = run.value!;
-    void attempt(call('take', { run: id, people: playing.value!, force: true })).then(refresh);
+    retake();
     const ask = () => call('act', { run: id }).then(({ percepts }) => (perceptions.value = percepts), () => {});
     const timer = setInterval(() => void ask(), perceptMs);
     void ask();

@@ -26,14 +26,17 @@ const mostNames = 40;
 function drawSingles(brush: Brush, singles: Single[], elsewhere: (figure: Figure) => boolean, crowding: Crowding) {
   const { g, lens } = brush;
   const [size, chosen] = [personSize(brush), selected.value];
+  // One name says which unit they are.
+  const seniors = new Map<string, number>();
+  for (const { group, figure } of singles) if (isActive(figure) && figure.who < (seniors.get(group.unit) ?? Infinity)) seniors.set(group.unit, figure.who);
   const prominence = ({ figure }: Single) => (figure.who === chosen ? 3 : elsewhere(figure) ? 0 : isActive(figure) ? 2 : 1);
   for (const { group, figure } of singles.sort((a, b) => prominence(a) - prominence(b))) {
     const [at, away] = [lens.toScreen(figure), elsewhere(figure)];
     if (figure.who === chosen) drawChosen(brush, at, size * 1.25);
-    g.globalAlpha = away ? 0.3 : 1;
+    g.globalAlpha = away ? 0.4 : 1;
     drawPerson(brush, personLook(group, figure), figure, at, isActive(figure) && !away ? size : size * 0.8);
     g.globalAlpha = 1;
-    const rank = figure.who === chosen ? 0 : figure.who === group.first && group.name === group.unit ? 2 : 3;
+    const rank = figure.who === chosen ? 0 : figure.who === seniors.get(group.unit) ? 2 : 3;
     const named = rank === 0 || (!away && isActive(figure) && (rank < 3 || lens.scale > 7));
     drawn.push({ ...at, who: figure.who, radius: size, name: named ? { text: nameOf(figure.who), colour: inks[group.identity], rank } : undefined });
     if (!away) crowding.take(at.x, at.y, size * 1.3, size * 1.3);
@@ -41,7 +44,7 @@ function drawSingles(brush: Brush, singles: Single[], elsewhere: (figure: Figure
 }
 
 /** Where a group's symbol may stand, in its own sizes from its members' middle. */
-const standOffs = [[0, -1.7], [-2.1, -1.2], [2.1, -1.2], [0, 1.9], [-2.3, 1], [2.3, 1]] as const;
+const standOffs = [[0, -1.7], [-2.1, -1.2], [2.1, -1.2], [0, 2], [-2.3, 1.2], [2.3, 1.2], [0, -3.3]] as const;
 
 /** Each symbol stands off from its members on a staff, wherever there is room. The more there are, the smaller they are. */
 function drawGroups(brush: Brush, groups: Gathered[], crowding: Crowding) {
@@ -90,7 +93,11 @@ export function drawSoldiers(brush: Brush, elsewhere: (figure: Figure) => boolea
   for (const { group, members } of tokens.gathered) {
     const inPicture = members.filter((figure) => lens.shows(figure));
     drawSpecks(brush, group.identity, inPicture);
-    if (lens.scale > 1) for (const figure of inPicture) drawn.push({ x: lens.x(figure.x), y: lens.y(figure.y), who: figure.who, radius: rem / 2 });
+    for (const figure of lens.scale > 1 ? inPicture : []) {
+      const at = lens.toScreen(figure);
+      drawn.push({ ...at, who: figure.who, radius: rem / 2 });
+      crowding.take(at.x, at.y, 8, 8);
+    }
   }
   drawSingles(brush, tokens.singles.filter(({ figure }) => lens.shows(figure)), elsewhere, crowding);
   drawGroups(brush, tokens.gathered.filter(({ middle }) => lens.shows(middle)), crowding);

@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import { call } from '../api/client';
 import { jumpTo, lens } from '../map/camera';
 import { attempt } from '../shell/notices';
-import { nameOf } from '../shell/run';
+import { nameOf, refresh } from '../shell/run';
 import { following, playing, run, selected } from '../shell/state';
 import { membersOf, teamOf } from './forces';
 import { whereIs } from './people';
@@ -10,8 +10,17 @@ import { whereIs } from './people';
 /** The least scale at which a trainee starts, so that he can point at the ground about him. */
 const closeEnough = 4;
 
+let justTaken = false;
+
+/** Takes the trainee's people again, after a reload or a lost connection. */
+export function retake() {
+  if (!justTaken) void attempt(call('take', { run: run.value!, people: playing.value!, force: true })).then(refresh);
+  justTaken = false;
+}
+
 async function take(names: string[], who: number) {
   if (!(await attempt(call('take', { run: run.value!, people: names })))) return;
+  justTaken = true;
   const at = whereIs(who)?.to;
   batch(() => {
     playing.value = names;

@@ -10,7 +10,7 @@ import { depth, useOverlay } from './overlays';
 import { drawStorey } from './storey';
 
 /** The scales from which buildings with people in them are shown open, and from which any are. */
-export const [occupiedFrom, allFrom] = [2.5, 16];
+const [occupiedFrom, allFrom] = [2.5, 16];
 const mostOpen = 24;
 
 interface Props {

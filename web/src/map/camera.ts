@@ -67,7 +67,7 @@ export function flyTo(change: Partial<Camera>) {
 }
 
 /** The camera that shows all of a box, and at least so many metres. */
-export function fitting(box: Box, least = 60, fill = 0.8): Camera {
+export function fitting(box: Box, least = 60, fill = 0.72): Camera {
   const { width, height } = size.peek();
   const scale = fill * Math.min(width / Math.max(box.east - box.west, least), height / Math.max(box.north - box.south, least));
   return { ...middleOf(box), scale };
