@@ -48,7 +48,7 @@ func viewerRows(data string) {
 
 		replay, err := s.Seek(servedIn(dir, day), 100)
 		check(err)
-		within("the first picture's data, recorded", fmt.Sprintf("after %.1f s to open", replay.Load.Seconds()), replay.FirstPicture, 2*time.Second)
+		within("opening a recording, and the first picture's data", fmt.Sprintf("%d ms of it to open", replay.Load.Milliseconds()), replay.Load+replay.FirstPicture, 2*time.Second)
 		within("the worst of 100 seeks in a day", fmt.Sprintf("%d ms on average", replay.MeanSeek.Milliseconds()), replay.WorstSeek, 200*time.Millisecond)
 	})
 }

@@ -34,30 +34,17 @@ func init() {
 // Branch returns a new live run that has gone as this one did up to a step. It starts from a snapshot, and can be played at once.
 // Its recording needs every step, so a second simulation makes that from time 0, and takes the first one's place when it has caught up.
 func (r *Run) Branch(step int32) (*Run, error) {
-	if r.Scenario == nil {
-		return nil, record.BadInput("this release cannot read the scenario in %s, so it can play it but not branch it", r.tape.name)
-	}
 	if err := r.hub.makeRoom(); err != nil {
 		return nil, err
 	}
-	var ahead *picket.Simulation
-	var commands []trace.Command
+	ahead, commands, err := r.rebuiltAt(step)
+	if err != nil {
+		return nil, err
+	}
 	var recent []trace.Event
-	err := r.RecordingTo(step, func(recording *record.Recording) (err error) {
-		if _, err = recording.Poses(step); err != nil {
-			return err
-		}
-		if recent, err = recording.Events(step-recentSteps+1, step); err != nil {
-			return err
-		}
-		if commands, err = recording.Commands(); err != nil {
-			return err
-		}
-		commands = slices.DeleteFunc(commands, func(c trace.Command) bool { return c.Step >= step })
-		if ahead, err = picket.New(r.Scenario, r.Header.Seed, picket.Options{}); err != nil {
-			return err
-		}
-		return internals.CatchUp(ahead, recording, commands, step)
+	err = r.RecordingTo(step, func(recording *record.Recording) (err error) {
+		recent, err = recording.Events(step-recentSteps+1, step)
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -78,6 +65,30 @@ func (r *Run) Branch(step int32) (*Run, error) {
 	run.fault = cmp.Or(run.fault, internals.Writer(recorder).Branch(run.tape.path, r.tape.path, step))
 	go run.catchUp(recorder)
 	return run, r.hub.add(run, nil)
+}
+
+// rebuiltAt returns a simulation, not recorded, that stands as the run did at a step, and the commands that took it there.
+func (r *Run) rebuiltAt(step int32) (sim *picket.Simulation, commands []trace.Command, err error) {
+	if r.Scenario == nil {
+		return nil, nil, record.BadInput("this release cannot read the scenario in %s, so it can only play it", r.tape.name)
+	}
+	if r.Kind == Recorded {
+		r.completing.Do(internals.Setup(r.Scenario).Complete)
+	}
+	err = r.RecordingTo(step, func(recording *record.Recording) (err error) {
+		if _, err = recording.Poses(step); err != nil {
+			return err
+		}
+		if commands, err = recording.Commands(); err != nil {
+			return err
+		}
+		commands = slices.DeleteFunc(commands, func(c trace.Command) bool { return c.Step >= step })
+		if sim, err = picket.New(r.Scenario, r.Header.Seed, picket.Options{}); err != nil {
+			return err
+		}
+		return internals.CatchUp(sim, recording, commands, step)
+	})
+	return sim, commands, err
 }
 
 func (r *Run) catchUp(recorder *picket.Simulation) {

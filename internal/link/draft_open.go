@@ -153,7 +153,7 @@ func (h *Hub) draftOfMoment(id string, step *int32) (*sheet, error) {
 	}
 	if text == nil && err == nil {
 		var past *picket.Simulation
-		if past, err = run.rebuiltAt(at); err == nil {
+		if past, _, err = run.rebuiltAt(at); err == nil {
 			text, lost, err = past.Moment()
 		}
 	}
@@ -168,24 +168,4 @@ func (h *Hub) draftOfMoment(id string, step *int32) (*sheet, error) {
 	}
 	s.lost = lost
 	return s, err
-}
-
-func (r *Run) rebuiltAt(step int32) (sim *picket.Simulation, err error) {
-	if r.Scenario == nil {
-		return nil, record.BadInput("this release cannot read the scenario in %s", r.tape.name)
-	}
-	err = r.RecordingTo(step, func(recording *record.Recording) error {
-		if _, err := recording.Poses(step); err != nil {
-			return err
-		}
-		commands, err := recording.Commands()
-		if err == nil {
-			sim, err = picket.New(r.Scenario, r.Header.Seed, picket.Options{})
-		}
-		if err != nil {
-			return err
-		}
-		return internals.CatchUp(sim, recording, commands, step)
-	})
-	return sim, err
 }

@@ -188,7 +188,7 @@ func scenarioOf(h *record.Header) *picket.Scenario {
 	if err != nil {
 		return nil
 	}
-	rebuilt, err := setup.Rebuild(ground, h.ScenarioFile, []byte(h.ScenarioText), h.Files, h.Sets...)
+	rebuilt, err := setup.Outline(ground, h.ScenarioFile, []byte(h.ScenarioText), h.Files, h.Sets...)
 	if err != nil {
 		return nil
 	}

@@ -30,17 +30,19 @@ type Run struct {
 	Header   *record.Header
 	// Scenario is nil for a recording whose scenario this release cannot read. It still plays.
 	Scenario *picket.Scenario
-	hub      *Hub
-	epoch    int
-	source   string
-	parent   *Parent
-	context  context.Context
-	cancel   context.CancelFunc
-	packed   func() *Map
-	tape     tape
-	routes   routes
-	review   review.Index
-	used     atomic.Int64
+	// completing finishes a recording's scenario when a simulation of it is first needed.
+	completing sync.Once
+	hub        *Hub
+	epoch      int
+	source     string
+	parent     *Parent
+	context    context.Context
+	cancel     context.CancelFunc
+	packed     func() *Map
+	tape       tape
+	routes     routes
+	review     review.Index
+	used       atomic.Int64
 	// viewAfter is the time, in Unix nanoseconds, before which another view would slow the run.
 	viewAfter atomic.Int64
 

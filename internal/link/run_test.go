@@ -149,6 +149,18 @@ func TestBranches(t *testing.T) {
 	p.refused("step", args{"run": opened.Run}, link.BadInput, "branch it")
 }
 
+func TestBranchOfARecordedTownGoesTheSameWay(t *testing.T) {
+	p := serveFolder(t, link.Options{}).overTCP()
+	run := p.load(strings.Replace(village, "4m", "20s", 1))
+	p.do("step", args{"run": run, "steps": 200})
+	want := p.digest(run)
+	opened := p.do("load", args{"recording": p.do("close", args{"run": run}).Recording}).Run
+	branch := p.do("branch", args{"run": opened, "step": 150}).Run
+	if p.do("step", args{"run": branch, "steps": 50}); p.digest(branch) != want || p.digest(opened) != want {
+		t.Errorf("got %s, want %s", p.digest(branch), want)
+	}
+}
+
 func TestExplainsUpToThePresentStep(t *testing.T) {
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.load(meeting)

@@ -30,24 +30,40 @@ func Load(file string, text []byte, dir string, sets ...string) (*Setup, error) 
 // OnMap is Load on a map that is already built. The scenario's map and
 // elevation are optional, and ignored. Other files are looked for beside file.
 func OnMap(m *terrain.Map, file string, text []byte, sets ...string) (*Setup, error) {
-	return onMap(m, file, text, nil, sets)
+	return onMap(m, file, text, nil, sets, false)
 }
 
 // Rebuild is OnMap with an earlier setup's Files in place of the disk. It reads no file.
 func Rebuild(m *terrain.Map, file string, text []byte, files map[string][]byte, sets ...string) (*Setup, error) {
+	s, err := Outline(m, file, text, files, sets...)
+	if err == nil {
+		s.Complete()
+	}
+	return s, err
+}
+
+// Outline is Rebuild without the slow part, which only a run needs. Call Complete before starting one.
+func Outline(m *terrain.Map, file string, text []byte, files map[string][]byte, sets ...string) (*Setup, error) {
 	if files == nil {
 		files = map[string][]byte{}
 	}
-	return onMap(m, file, text, files, sets)
+	return onMap(m, file, text, files, sets, true)
 }
 
-func onMap(m *terrain.Map, file string, text []byte, kept map[string][]byte, sets []string) (*Setup, error) {
+// Complete adds the civilians' sites and streets.
+func (s *Setup) Complete() {
+	if s.Civilians != nil {
+		s.Civilians.Land = terrain.Derived(s.Map, landuse.Of)
+	}
+}
+
+func onMap(m *terrain.Map, file string, text []byte, kept map[string][]byte, sets []string, outlining bool) (*Setup, error) {
 	s, faults := scenario.Parse(file, text, sets...)
 	r := newResolver(s, file, slices.DeleteFunc(faults, func(f scenario.Fault) bool {
 		key, _, _ := strings.Cut(f.Path, ".")
 		return key == "map" || key == "elevation"
 	}))
-	r.out.Map, r.files = m, files{filepath.Dir(file), kept}
+	r.out.Map, r.files, r.outlining = m, files{filepath.Dir(file), kept}, outlining
 	r.loadEventLists(s)
 	return r.resolve(s, text, sets)
 }
@@ -64,6 +80,8 @@ type resolver struct {
 	// life is the civilians' model, if it could be read. peopled means that there are civilians, or may be once their faults are mended.
 	life    *mind.Life
 	peopled bool
+	// outlining leaves out Setup.Complete.
+	outlining bool
 	// lost is the scenario's Lost.
 	lost  func(key, name string) bool
 	units names
@@ -107,8 +125,8 @@ func (r *resolver) resolve(s *scenario.Scenario, text []byte, sets []string) (*S
 	if faults := append(r.Sorted(), r.elsewhere...); len(faults) > 0 {
 		return nil, faults
 	}
-	if out.Civilians != nil && !r.surveying {
-		out.Civilians.Land = terrain.Derived(out.Map, landuse.Of)
+	if !r.surveying && !r.outlining {
+		out.Complete()
 	}
 	out.Notes = r.notes.Sorted()
 	return out, nil
