@@ -62,7 +62,8 @@ func newForces(stage *picket.Stage, table types) *forces {
 	return f
 }
 
-// checkNames finds the user's rows that name a weapon which the scenario lacks, and spells the rest as it does.
+// checkNames finds the user's rows that name a weapon which the scenario lacks, or misspell a side, and spells
+// the weapons as it does. A side that is nothing like the scenario's may be another simulator's, or another scenario's.
 func (ts types) checkNames(file string, stage *picket.Stage) error {
 	var faults scenario.Faults
 	var weapons []string
@@ -70,7 +71,14 @@ func (ts types) checkNames(file string, stage *picket.Stage) error {
 		weapons = append(weapons, w.Name)
 	}
 	for i := range ts {
-		r := &ts[i]
+		r, side := &ts[i], ts[i].side
+		if r.what == force {
+			side = r.name
+		}
+		known := side == "" || r.line == 0 || slices.ContainsFunc(stage.Sides, func(own string) bool { return same(own, side) })
+		if guess := suggest.Closest(side, stage.Sides); !known && guess != "" {
+			faults = append(faults, scenario.Fault{File: file, Line: r.line, Message: fmt.Sprintf("the scenario has no side %q; did you mean %q?", side, guess)})
+		}
 		if r.what != person && r.what != round || r.name == anyName || r.what == person && same(r.name, civilian) {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"picket/internal/link/dis/pdu"
+	"picket/scenario"
 )
 
 // StandardTypes is the table that users start from.
@@ -53,7 +54,9 @@ func (p pattern) sent() pdu.Type {
 }
 
 // same compares names as a scenario compares those of weapons.
-func same(a, b string) bool { return strings.EqualFold(squeezer.Replace(a), squeezer.Replace(b)) }
+func same(a, b string) bool {
+	return squeezer.Replace(scenario.Fold(a)) == squeezer.Replace(scenario.Fold(b))
+}
 
 var squeezer = strings.NewReplacer(" ", "", "-", "", "_", "")
 

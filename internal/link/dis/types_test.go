@@ -40,6 +40,7 @@ func TestFaultsInATableGiveTheirLines(t *testing.T) {
 		head + "person,M4,1.2.3.4.5.6.7.8\n":   "t.csv:2: a type is up to seven numbers",
 		head + "force,red,256\nburst,nuke,2\n": "t.csv:3: the name of a burst",
 		head + "round,M4,2.8,5\n":              "t.csv:2: only a burst has a radius",
+		head + "force,bleu,1\n":                `t.csv:2: the scenario has no side "bleu"; did you mean "blue"?`,
 		head + "person,M429,3.1\n":             `t.csv:2: the scenario has no weapon "M429"; did you mean`,
 	} {
 		options := Defaults()
