@@ -136,24 +136,13 @@ func (f *serveFlags) choose(name string) (dir string, err error) {
 		return "", record.BadInput("--seed and --set need a scenario")
 	case info.IsDir():
 		return name, nil
-	case isDatabase(name):
+	case record.IsRecording(name):
 		f.load.Recording = filepath.Base(name)
 	default:
 		f.load.File = filepath.Base(name)
 	}
 	dir, _ = filepath.Split(name)
 	return cmp.Or(dir, "."), nil
-}
-
-func isDatabase(path string) bool {
-	const magic = "SQLite format 3\x00"
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	start, _ := io.ReadAll(io.LimitReader(file, int64(len(magic))))
-	return string(start) == magic
 }
 
 // open loads what the command line named, if anything, and returns its id.
