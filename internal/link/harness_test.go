@@ -114,14 +114,14 @@ func (p *testPeer) digest(run string) string {
 	return ask[link.Answer](p, "query", args{"run": run, "what": []string{"summary"}}).Summary.Digest
 }
 
-func (p *testPeer) refused(method string, params args, code int, says string) *link.Error {
+func (p *testPeer) refused(method string, params args, code int, says string) link.Error {
 	p.t.Helper()
 	err := p.Call(method, params, nil)
 	refusal, ok := errors.AsType[*link.Error](err)
 	if !ok || refusal.Code != code || !strings.Contains(refusal.Message, says) {
 		p.t.Fatalf("%s %.200v: got %+v, want code %d and %q", method, params, err, code, says)
 	}
-	return refusal
+	return *refusal
 }
 
 func must(t testing.TB, err error) {

@@ -100,8 +100,9 @@ func (h *Hub) ReadScenario(name string) ([]byte, error) {
 }
 
 func (h *Hub) openScenario(p LoadParams) (_ *Run, err error) {
-	name, text, found := cmp.Or(p.File, p.Example, "scenario.yaml"), []byte(p.Text), true
+	name, text := cmp.Or(p.File, p.Example, "scenario.yaml"), []byte(p.Text)
 	if p.Example != "" {
+		var found bool
 		if text, found = examples.Text(strings.ToLower(p.Example)); !found {
 			err = record.BadInput("there is no example %q; there are %s", p.Example, strings.Join(examples.Names(), ", "))
 		}
