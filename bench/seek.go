@@ -7,6 +7,7 @@ import (
 
 	"picket/bench/seek"
 	"picket/bench/viewer"
+	"picket/internal/cputime"
 )
 
 // seekRows times the review of a day, which it first records unless -viewer-recording names one.
@@ -23,8 +24,10 @@ func seekRows(data string) {
 	told("reading a moment", fmt.Sprintf("%.0f ms at worst; %.0f on average", r.Read.Worst, r.Read.Mean))
 	told("the review", fmt.Sprintf("%.1f s to index %d events; then at worst %.0f ms for a search and %.0f ms for a head", r.Index.Worst/1000, r.Events, r.Search.Worst, r.Head.Worst))
 	withServer(func(s *viewer.Server, dir string) {
+		began := cputime.Seconds()
 		replay, err := s.Seek(servedIn(dir, path), seeks)
 		check(err)
+		told("a whole view, with its client and its share of opening", fmt.Sprintf("%.0f ms on average", 1000*(cputime.Seconds()-began)/seeks))
 		worst := 1000 * replay.WorstSeek.Seconds()
 		row(day+"a whole view, by the wall clock", "", fmt.Sprintf("%.0f ms at worst; %d on average", worst, replay.MeanSeek.Milliseconds()), 200/worst, "200 ms", worst <= 200)
 	})

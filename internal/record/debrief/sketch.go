@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"html/template"
 	"image/png"
-	"slices"
 
 	"picket/geo"
 	"picket/internal/picture"
@@ -30,11 +29,11 @@ type sketch struct {
 
 type track struct{ Side, Points string }
 
-// figure is where someone ended. Shape is an id in the template: his side's, or that of the dead.
+// figure is where someone ended. Shape is his side's id in the template.
 type figure struct {
 	geo.Vec
 	Side, Shape, Name, Label string
-	Hurt                     bool
+	Hurt, Dead               bool
 }
 
 // pin is the number of a key moment, beside where it happened.
@@ -56,7 +55,7 @@ func (p *page) Shape(side string) string {
 
 // draw shows the ground of the key moments, and a close-up if most of them lie together.
 func (p *page) draw(rec *record.Recording) ([]*sketch, error) {
-	samples, err := sample(rec, p.Moments)
+	samples, err := p.sample(rec)
 	if err != nil {
 		return nil, err
 	}
@@ -118,28 +117,6 @@ func (p *page) sketch(rec *record.Recording, samples [][]trace.Pose, shown, else
 		}
 	}
 	return s, err
-}
-
-// sample returns everyone's pose at even times, at each key moment, and at the end.
-func sample(rec *record.Recording, moments []moment) (samples [][]trace.Pose, err error) {
-	const even = 400
-	last := rec.LastStep()
-	var steps []int32
-	for i := range int64(even + 1) {
-		steps = append(steps, int32(int64(last)*i/even))
-	}
-	for _, m := range moments {
-		steps = append(steps, m.Step)
-	}
-	slices.Sort(steps)
-	for _, step := range slices.Compact(steps) {
-		poses, err := rec.Poses(step)
-		if err != nil {
-			return nil, err
-		}
-		samples = append(samples, poses)
-	}
-	return samples, nil
 }
 
 func (p *page) extent(samples [][]trace.Pose) geo.Box {

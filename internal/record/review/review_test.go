@@ -225,7 +225,7 @@ func checkBranch(t *testing.T, parent *review.Review) {
 func checkRefusals(t *testing.T, r *review.Review) {
 	fails := func(_ any, err error) error { return err }
 	for want, err := range map[string]error{
-		`did you mean "guard"`:  fails(r.WhoKnew("gaurd")),
+		`did you mean "guard"`:  fails(r.WhoKnew("guardd")),
 		"runs forward":          fails(r.Timeline(review.Span{From: 10, To: new(int32(5))})),
 		"an offset from 0":      fails(r.Events(review.Search{Offset: -1})),
 		"outside the recording": fails(r.Head("alpha/1", 99999, "")),

@@ -4,7 +4,7 @@ import { clock, figure, Meter, Part } from './parts';
 
 export function Goals({ head, ask }: TabProps) {
   return (
-    <Part title="Goal stack" note="from the mission down">
+    <Part title="Goal stack" note="with each option’s score or chance">
       <ol class="goals">
         {head.decision!.goals?.map((goal) => (
           <li>
@@ -22,7 +22,7 @@ export function Goals({ head, ask }: TabProps) {
 /** The options as they stood when the goal was chosen: their chances if there was a draw, and otherwise their scores. */
 function Options({ goal, ask }: { goal: ExplainGoal; ask: TabProps['ask'] }) {
   const options = goal.options ?? [];
-  const drawn = options.some((option) => option.chance > 0);
+  const drawn = options.filter((option) => option.chance > 0).length > 1;
   const applied = options.filter((option) => option.value > 0 && !option.failed).toSorted((a, b) => b.chance - a.chance || b.value - a.value);
   const rest = options.filter((option) => !applied.includes(option));
   return (
@@ -31,7 +31,7 @@ function Options({ goal, ask }: { goal: ExplainGoal; ask: TabProps['ask'] }) {
         <Meter
           name={<span class={name === goal.name ? 'won' : ''}>{name}</span>}
           value={drawn ? chance : value}
-          most={drawn ? 1 : Math.max(100, applied[0]!.value)}
+          most={drawn ? 1 : Math.max(...applied.map((option) => option.value))}
           text={drawn ? `${Math.round(100 * chance)}%` : figure(value)}
           note={drawn && chance === 0 && 'outranked'}
           look={name === goal.name ? 'solid' : 'hollow'}

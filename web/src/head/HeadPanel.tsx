@@ -4,8 +4,9 @@ import type { ReviewHead } from '../api/types';
 import { useAnswer } from '../review/answer';
 import { Waiting } from '../review/Waiting';
 import { asText, hashed } from '../shell/hash';
-import { nameOf, shownStep } from '../shell/run';
+import { info, nameOf, replaying, shownStep } from '../shell/run';
 import { Tabs } from '../ui';
+import { stepsPerSecond } from '../ui/format';
 import { Beliefs } from './Beliefs';
 import { Body } from './Body';
 import { Choice, News } from './Civilian';
@@ -46,12 +47,13 @@ export function HeadPanel({ who }: { who: number }) {
   const tabs = tabsOf(head);
   const names = Object.keys(tabs);
   const name = names.includes(chosenTab.value) ? chosenTab.value : names[0]!;
+  const behind = !info.value?.playing && !replaying.value && Math.round(head.seconds * stepsPerSecond) !== shownStep.value;
   const Tab = tabs[name]!;
   const ask = (option: string) => (setQuestion({ who, option }), (chosenTab.value = 'Why'));
   return (
     <div class="head" aria-label={`Inside the head of ${head.who}`} role="region">
       <Tabs label="Inside his head" names={names} chosen={name} onChoose={(next) => (chosenTab.value = next)} />
-      <div class="head-body" role="tabpanel" tabIndex={0}>
+      <div class="head-body" role="tabpanel" tabIndex={0} aria-busy={behind}>
         {head.death && (
           <p class="head-death">
             Killed at {clock(head.death.seconds)}

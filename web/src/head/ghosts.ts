@@ -35,7 +35,8 @@ export function useGhosts(head?: ReviewHead) {
     setFont(brush, 0.8);
     const write = writer(brush, ghosts.flatMap(({ at, truth }) => [at, truth]));
     for (const news of choice?.beliefs ?? []) write(`${news.kind}: he ${news.source} ${age(news.age_seconds + head!.seconds - choice!.seconds)}`, lens.toScreen(news));
-    for (const { contact, at } of ghosts.slice(0, mostLabels)) write(`${contact.index === pointed.value ? contact.who + ': ' : ''}${contact.source} ${age(contact.age_seconds)}`, at);
+    const clear = ghosts.filter((ghost, i) => ghosts.slice(0, i).every((other) => between(other.at, ghost.at) > 1.2 * rem));
+    for (const { contact, at } of clear.slice(0, mostLabels)) write(`${contact.index === pointed.value ? contact.who + ': ' : ''}${contact.source} ${age(contact.age_seconds)}`, at);
     for (const stranger of head?.unknown ?? []) {
       const { x, y } = lens.toScreen(whereIs(stranger.who) ?? stranger.at);
       const badge = { x: x + 0.7 * rem, y: y - 0.7 * rem };

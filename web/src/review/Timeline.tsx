@@ -37,6 +37,9 @@ function Strip({ run }: { run: RunInfo }) {
   useEffect(() => void (zoomed && (now < zoomed.from || now > zoomed.to) && setZoomed(around(whole, length, now, 0.3))), [now]);
 
   const zoom = (factor: number, along = Math.min(Math.max(shareOf(stretch, now), 0), 1)) => setZoomed(around(whole, length * factor, stretch.from + along * length, along));
+  // The action of a long run may all be in a small part of it.
+  const [first, last] = [moments[0]?.step ?? 0, moments.at(-1)?.step ?? 0];
+  const action = !zoomed && moments.length > 5 && last - first < length / 3 ? around(whole, 1.1 * (last - first), (first + last) / 2, 0.5) : undefined;
   const [before, after] = [moments.findLast((moment) => moment.step < now), moments.find((moment) => moment.step > now)];
   useKeys('Review', [
     { keys: ['j', 'k'], does: 'Go to the key moment before, or the next', run: (key) => [key === 'j' ? before : after].forEach((moment) => moment && visit(moment)) },
@@ -58,6 +61,7 @@ function Strip({ run }: { run: RunInfo }) {
           {caption && <span class="faint">{elapsed(caption.step)}</span>}
           <span class={caption ? 'clip' : 'clip faint'}>{caption?.text ?? error ?? (told ? 'No key moment yet' : 'Finding the key moments…')}</span>
         </p>
+        {action && <Button label="Fit to the action" icon="fit" kind="quiet" onClick={() => setZoomed(action)} />}
         <Actions run={run} />
       </div>
       <div class="row">

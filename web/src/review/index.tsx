@@ -12,11 +12,12 @@ export { Timeline } from './Timeline';
 function Moments() {
   if (!timeline.value) return <Waiting />;
   const { moments = [], found } = timeline.value;
+  if (found === 0) return <p class="padded faint">Nothing of note has happened yet.</p>;
   return (
     <div class="review-tab">
       <ToldList label="Key moments" items={moments} />
       <footer class="small faint">
-        {found === 0 ? 'Nothing of note has happened.' : moments.length < found ? `${moments.length} of ${count(found)}. Zoom the timeline for more.` : `${found} in all.`}
+        {moments.length < found ? `${moments.length} of ${count(found)}. Zoom the timeline for more.` : `${found} in all.`}
       </footer>
     </div>
   );
