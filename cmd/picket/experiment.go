@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -121,6 +122,7 @@ func extent(s *experiment.Study) string {
 
 func showStudy(out *output, s *experiment.Study, session *experiment.Session, shard experiment.Shard) error {
 	if shard.Of == 0 {
+		debug.FreeOSMemory() // so that the report's memory replaces the runs' and does not add to it
 		return finishStudy(out, s, false)
 	}
 	result := studyResult{Name: s.Name, Folder: s.Dir, Points: len(s.Points), Status: session.Status(), Shard: shard.String(), Files: []string{}}
