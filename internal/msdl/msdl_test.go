@@ -131,6 +131,9 @@ func TestEchelonsRelationsAndWhatIsLeftOut(t *testing.T) {
 }
 
 func TestOnAMap(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds a real map twice")
+	}
 	m, key, err := setup.StarterMap(shareddata.Path(t, "maps/village-neudrossenfeld.osm"), ".")
 	if err != nil {
 		t.Fatal(err)

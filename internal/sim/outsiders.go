@@ -62,9 +62,10 @@ func (w *World) meetOutsiders() {
 	out.Coming = out.Coming[:0]
 	for slot := w.soldiers(); int(slot) < len(w.Bodies); slot++ {
 		if body := &w.Bodies[slot]; body.outsider() {
-			side := body.Side
+			side, from := body.Side, body.At.Vec
 			w.moveOutsider(slot)
-			regrouped = regrouped || body.Side != side
+			// If many jump, refreshing the crowd would take quadratic time.
+			regrouped = regrouped || body.Side != side || body.At.Dist2(from) > closing*closing
 		}
 	}
 	if regrouped {

@@ -165,3 +165,10 @@ func need(t testing.TB, program string) {
 		t.Skip(program, "is not installed")
 	}
 }
+
+// long marks a test that runs on one goroutine and is too slow under the race detector.
+func long(t *testing.T) {
+	if t.Parallel(); testing.Short() {
+		t.Skip("it is long")
+	}
+}

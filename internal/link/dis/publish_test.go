@@ -71,7 +71,7 @@ func TestAppearance(t *testing.T) {
 
 // A listener who reckons as the standard says is never out by more than the thresholds, and gets far less than a PDU a step.
 func TestOthersCanFollowOurPeople(t *testing.T) {
-	t.Parallel()
+	long(t)
 	maps := shareddata.Path(t, "maps")
 	x := begin(t, fmt.Sprintf("map: %q\nelevation: %q\nstart: 2027-06-14 07:30\ncivilians: 60\n", maps+"/village-neudrossenfeld.osm", maps+"/N50E011.hgt.zip")+
 		"units: {alpha: {type: squad, at: [0, 0], mission: {move: [[150, 80]]}}}", picket.Options{}, func(o *Options) { o.Bundle, o.Geoid = true, 47 })

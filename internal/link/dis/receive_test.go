@@ -57,7 +57,7 @@ func TestSquadHoldsFire(t *testing.T) {
 }
 
 func TestTheirFire(t *testing.T) {
-	t.Parallel()
+	long(t)
 	from := geo.Vec{Y: -60}
 	shell := func(warhead uint16, result uint8) func(*exercise) {
 		return func(x *exercise) {
@@ -98,7 +98,7 @@ func TestTheirFire(t *testing.T) {
 }
 
 func TestShellsReachCivilians(t *testing.T) {
-	t.Parallel()
+	long(t)
 	x := begin(t, "map: {generate: town, buildings: 100}\nstart: 2027-06-14 07:40\nduration: 2h\ncivilians: 200", picket.Options{}, func(o *Options) { o.Send = "" })
 	for len(x.run.Walkers(nil)) == 0 {
 		x.play(100)

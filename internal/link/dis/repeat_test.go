@@ -19,7 +19,7 @@ import (
 
 // Entities come, fire and go among soldiers and fleeing civilians, whose bodies share the same lists.
 func TestAnExerciseRepeatsAndIsExplained(t *testing.T) {
-	t.Parallel()
+	long(t)
 	dir := t.TempDir()
 	path := filepath.Join(dir, "run.picket")
 	x := begin(t, "map: {generate: town, buildings: 100}\nstart: 2027-06-14 07:50\nduration: 40s\ncivilians: 300\nunits: {alpha: {type: squad, at: [0, 0]}}",

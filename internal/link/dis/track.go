@@ -69,8 +69,11 @@ func (g *Gateway) admit(l *letter, name string, stays bool) *peer {
 		g.tally.drop(tooMany, "from %v, %s; one peer may have %d at once, and all %d", l.from, name, mostOfPeer, sim.MostOutsiders)
 		return nil
 	}
+	if len(ts.peers) < sim.MostOutsiders {
+		ts.peers[l.from] = p
+	}
 	if fresh {
-		ts.ever[name], ts.peers[l.from] = true, p
+		ts.ever[name] = true
 		p.ever++
 		g.tally.add(&g.tally.Entities, 1)
 	}

@@ -166,7 +166,7 @@ func compareWithTshark(t *testing.T, datagrams [][]byte) {
 }
 
 func TestOthersPacketsReadAsTsharkReadsThem(t *testing.T) {
-	t.Parallel()
+	long(t)
 	paths, _ := filepath.Glob(filepath.Join(shareddata.Path(t, "dis"), "*.raw"))
 	var datagrams [][]byte
 	for _, path := range paths {
@@ -181,7 +181,7 @@ func TestOthersPacketsReadAsTsharkReadsThem(t *testing.T) {
 }
 
 func TestTsharkReadsWhatWeSend(t *testing.T) {
-	t.Parallel()
+	long(t)
 	var datagrams [][]byte
 	for _, version := range []uint8{6, 7} {
 		x := begin(t, squad, picket.Options{}, func(o *Options) { o.Version = version })
