@@ -81,7 +81,7 @@ browserTest('an exercise on a real map is built, run, changed and branched, and 
   // Scrub back, and inspect.
   await page.getByRole('slider', { name: 'Time' }).fill('450');
   await showsStep(page, 450);
-  await button(/^alpha .*\d\/\d/).click();
+  await button(/alpha.*Attack/).click();
   await page.getByRole('region', { name: /Inside the head of alpha\// }).getByRole('tab', { name: 'Why' }).click();
   await button('Close').click();
 
