@@ -123,7 +123,7 @@ func TestEchelonsRelationsAndWhatIsLeftOut(t *testing.T) {
 	for _, u := range s.Units {
 		sizes = append(sizes, u.Size)
 	}
-	if got, want := fmt.Sprint(sizes, s.Stance[0]), fmt.Sprint([]int{4, 28, 9, 85, 4, 9}, []setup.Stance{setup.Friendly, setup.Friendly, setup.Neutral, setup.Hostile}); got != want {
+	if got, want := fmt.Sprintf("%d %d", sizes, s.Stance[0]), fmt.Sprintf("%d %d", []int{4, 28, 9, 85, 4, 9}, []setup.Stance{setup.Friendly, setup.Friendly, setup.Neutral, setup.Hostile}); got != want {
 		t.Errorf("sizes and stances are %s, want %s", got, want)
 	}
 	expect(t, notes, "both friendly and hostile", `"z", which is no side`, "the side empty is left out", `"tanks" is not infantry`, "not that of a unit on the ground",

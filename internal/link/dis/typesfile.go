@@ -43,13 +43,13 @@ func loadTypes(path string) (types, error) {
 func parseTypes(file string, content []byte) (rows types, err error) {
 	const mostRows = 5000
 	var faults scenario.Faults
-	fault := func(line int, format string, args ...any) scenario.Faults {
+	fault := func(line int, format string, args ...any) {
 		faults = append(faults, scenario.Fault{File: file, Line: line, Message: fmt.Sprintf(format, args...)})
-		return faults
 	}
 	t, err := table.Read(content, table.Options{Knows: func(heading string) bool { return slices.Contains(headings, scenario.Fold(heading)) }})
 	if problem, ok := errors.AsType[*table.Error](err); ok {
-		return nil, fault(problem.Line, "%s; a type table has the columns what, name and dis", problem.Message)
+		fault(problem.Line, "%s; a type table has the columns what, name and dis", problem.Message)
+		return nil, faults
 	}
 	columns := map[string]int{}
 	for i, heading := range t.Header.Cells {
