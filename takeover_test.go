@@ -27,9 +27,9 @@ units:
   shown: {side: red, type: person, inert: true, at: [25, -10]}
 `
 
-func parse(t *testing.T, text string, sets ...string) *picket.Scenario {
+func parseYard(t *testing.T, sets ...string) *picket.Scenario {
 	t.Helper()
-	s, err := picket.Parse("test.yaml", []byte(text), sets...)
+	s, err := picket.Parse("test.yaml", []byte(yard), sets...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func direct(t *testing.T, r *picket.Simulation, who string, d mind.Direction) {
 }
 
 func TestATraineeSeesOnlyWhatIsInViewAndDoesOnlyWhatHeIsTold(t *testing.T) {
-	r := begin(t, parse(t, yard, "units.alpha.size=1"), 1, picket.Options{})
+	r := begin(t, parseYard(t, "units.alpha.size=1"), 1, picket.Options{})
 	give(t, r, picket.Command{Take: []string{"ALPHA/1"}})
 	direct(t, r, "alpha", mind.Direction{Face: &geo.Vec{X: 15, Y: 0}, Posture: "kneeling"})
 	stepTo(t, r, 15)
@@ -71,7 +71,7 @@ func TestATraineeSeesOnlyWhatIsInViewAndDoesOnlyWhatHeIsTold(t *testing.T) {
 }
 
 func TestADirectedTeamFindsItsWayUpstairsAndOutAgain(t *testing.T) {
-	r := begin(t, parse(t, yard), 1, picket.Options{})
+	r := begin(t, parseYard(t), 1, picket.Options{})
 	give(t, r, picket.Command{Take: []string{"alpha"}})
 	for _, leg := range []struct {
 		to    geo.Vec
@@ -89,7 +89,7 @@ func TestADirectedTeamFindsItsWayUpstairsAndOutAgain(t *testing.T) {
 }
 
 func TestARawIntentAsksNoMoreThanABodyCanGive(t *testing.T) {
-	r := begin(t, parse(t, yard), 1, picket.Options{})
+	r := begin(t, parseYard(t), 1, picket.Options{})
 	give(t, r, picket.Command{Take: []string{"alpha/1"}, Intents: []picket.Intent{
 		{Who: "alpha/1", Raw: &mind.Intent{Action: mind.Action{Toward: geo.Vec{X: -140, Y: -30}, Speed: 1000}}},
 	}})
@@ -100,7 +100,7 @@ func TestARawIntentAsksNoMoreThanABodyCanGive(t *testing.T) {
 }
 
 func TestNoPartOfARefusedCommandApplies(t *testing.T) {
-	s := parse(t, yard, "duration=10s")
+	s := parseYard(t, "duration=10s")
 	r := begin(t, s, 1, picket.Options{})
 	take := []string{"alpha"}
 	for want, command := range map[string]picket.Command{
@@ -124,7 +124,7 @@ func TestNoPartOfARefusedCommandApplies(t *testing.T) {
 }
 
 func TestAnyCommandsRepeatFromTheRecording(t *testing.T) {
-	s, folder := parse(t, yard, "units.shown.inert=false", "units.shown.size=2"), t.TempDir()
+	s, folder := parseYard(t, "units.shown.inert=false", "units.shown.size=2"), t.TempDir()
 	point := rapid.Custom(func(t *rapid.T) geo.Vec {
 		return geo.Vec{X: rapid.Float64Range(-200, 200).Draw(t, "x"), Y: rapid.Float64Range(-40, 40).Draw(t, "y")}
 	})

@@ -118,7 +118,7 @@ func (w *World) hasFloor(floor int32) bool {
 		return false
 	}
 	house := w.terrain.Interior(building)
-	return house != nil && int(mind.StoreyOf(floor)) < len(house.Meshes)
+	return house != nil && mind.StoreyOf(floor) < len(house.Meshes)
 }
 
 func (w *World) checkRaw(raw *mind.Intent) error {

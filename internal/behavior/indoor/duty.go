@@ -155,6 +155,11 @@ func (f *Fighter) scouting() bool {
 }
 
 func (f *Fighter) goOnDuty() {
+	// The way to his room is packed with others, so he holds the one that he has got to.
+	if f.Journey.Stalls > 1 && f.inside() {
+		f.holdHere()
+		return
+	}
 	if f.Duty.Room == nowhere && f.inside() {
 		if !f.explore(f.pace(), f.wary) {
 			f.Duty.Scout = 0

@@ -53,7 +53,7 @@ func (f *Fighter) Perceive() {
 		}
 	}
 	if f.Plan.Speed == 0 || p.At.Dist2(f.Journey.Mark) > 1 || f.Nerve.Suppression >= 1 || f.Nerve.Shock > 0 {
-		f.Journey.Mark, f.Journey.Moved = p.At.Vec, p.Now
+		f.Journey.Mark, f.Journey.Moved, f.Journey.Stalls = p.At.Vec, p.Now, 0
 	}
 	if f.Serial != f.Mission.Serial {
 		f.takeMission()

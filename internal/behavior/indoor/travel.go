@@ -13,6 +13,8 @@ type Journey struct {
 	// He was last at Mark, or not trying to move, at Moved.
 	Mark  geo.Vec
 	Moved mind.Tick
+	// Stalls counts the times since then that he has run out of patience.
+	Stalls int
 }
 
 // stalled reports whether he has been trying to move for a while and getting nowhere. It is true once for each such while.
@@ -21,7 +23,7 @@ func (f *Fighter) stalled() bool {
 	if f.now()-f.Journey.Moved < patience {
 		return false
 	}
-	f.Journey.Moved = f.now()
+	f.Journey.Moved, f.Journey.Stalls = f.now(), f.Journey.Stalls+1
 	return true
 }
 
