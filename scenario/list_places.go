@@ -86,7 +86,7 @@ func (row listRow) addPlace(kind eventKind) {
 }
 
 var (
-	missionWords = regexp.MustCompile(`(?i)^(\pL+)\s*(?::|\s(?:to|at)\s)?\s*(.*)$`)
+	missionWords = regexp.MustCompile(`(?i)^(\pL+)(?:\s*:|\s+(?:to|at)\s)?\s*(.*)$`)
 	routeMarks   = regexp.MustCompile(`\s*(?:[,;>→]|->)\s*`)
 	changeWords  = regexp.MustCompile(`^([\pL_][\pL\pN_]*)\s*[:= ]?\s*([-+−]?[.,]?\d+(?:[.,]\d+)?)[,; ]*`)
 )

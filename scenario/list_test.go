@@ -51,6 +51,18 @@ Phase 1
 	}
 }
 
+func TestAMissionInWords(t *testing.T) {
+	for written, mission := range map[string]string{
+		"move to hall": "{move: hall}", "Defend  AT  hall": "{defend: hall}", "move: hall": "{move: hall}", "move tower": "{move: tower}",
+	} {
+		events, faults, _ := readList("At,Unit,Mission\n5m,alpha," + written)
+		want := parse(t, listStart+"events: [{at: 5m, order: alpha, mission: "+mission+"}]").Events
+		if got, want := data(t, events), data(t, want); faults != nil || got != want {
+			t.Errorf("%s: %v\ngot  %s\nwant %s", written, faults, got, want)
+		}
+	}
+}
+
 // Each case is a heading, a colon and the cells below it. The run starts at 07:30 and lasts 4 hours.
 func TestTimesInAList(t *testing.T) {
 	for column, want := range map[string]string{
