@@ -53,6 +53,8 @@ func execute() int {
 	root.AddCommand(runCommand(out), newCommand(out), checkCommand(out), mapCommand(out), explainCommand(out),
 		exportCommand(out), debriefCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out),
 		operatorsCommand(out), disTypesCommand(out), serveCommand(out), experimentCommand(out), workerCommand(out), reportCommand(out), replayCommand(out))
+	addVersion(root, out)
+	addCompletions(root)
 
 	cmd, err := root.ExecuteContextC(ctx)
 	var faults scenario.Faults

@@ -23,6 +23,10 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"picket": mai
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		// format1 copies the files of that format to the script's folder.
+		"format1": func(ts *testscript.TestScript, _ bool, _ []string) {
+			ts.Check(os.CopyFS(ts.MkAbs("."), os.DirFS("testdata/format1")))
+		},
 		// exits STATUS ARGS... runs picket and checks its exit status.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			status := 0

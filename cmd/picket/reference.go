@@ -15,10 +15,9 @@ import (
 
 func examplesCommand(out *output) *cobra.Command {
 	return &cobra.Command{
-		Use:       "examples [NAME]",
-		Short:     "List the built-in examples, or print one",
-		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: examples.Names(),
+		Use:   "examples [NAME]",
+		Short: "List the built-in examples, or print one",
+		Args:  cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			names := examples.Names()
 			if len(args) == 0 {

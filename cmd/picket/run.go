@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -71,6 +72,9 @@ func runCommand(out *output) *cobra.Command {
 				drawn, _ := simulation.Picture() // it was asked for
 				err = picture.Save(picturePath, drawn)
 			}
+			if err == nil && record.IsRecording(args[0]) {
+				err = noteDivergence(args[0], summary.Digest)
+			}
 			if err != nil {
 				return err
 			}
@@ -109,6 +113,18 @@ func start(name string, seed *uint64, sets []string, options picket.Options) (*p
 		seed = new(s.Seed())
 	}
 	return picket.New(s, *seed, options)
+}
+
+// noteDivergence says so if a repeat did not go as its recording did, which would otherwise pass for the same run.
+func noteDivergence(path, digest string) error {
+	return withRecording(path, func(recording *record.Recording) error {
+		var recorded picket.Summary
+		// A run that did not finish has no summary to compare with.
+		if json.Unmarshal(recording.Summary(), &recorded) == nil && recorded.Digest != digest {
+			fmt.Fprintf(os.Stderr, "note: %s came to the digest %s, and this repeat went another way; the build that recorded it had other models\n", path, recorded.Digest)
+		}
+		return nil
+	})
 }
 
 func addSetFlag(cmd *cobra.Command, sets *[]string) {

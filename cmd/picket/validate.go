@@ -21,10 +21,9 @@ func validateCommand(out *output) *cobra.Command {
 		replace bool
 	)
 	cmd := &cobra.Command{
-		Use:       "validate [MODEL]",
-		Short:     "Set the papers' claims beside Picket's results",
-		Args:      cobra.MaximumNArgs(1),
-		ValidArgs: validate.Models(),
+		Use:   "validate [MODEL]",
+		Short: "Set the papers' claims beside Picket's results",
+		Args:  cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if seeds < 20 || seeds > 100_000 {
 				return record.BadInput("--seeds must be from 20 to 100000, not %d", seeds)
