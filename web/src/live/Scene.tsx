@@ -50,7 +50,7 @@ function keepUp() {
 }
 
 function drawMoving(brush: Brush) {
-  if (glide()) brush.again();
+  if (glide(brush.lens.scale)) brush.again();
   keepUp();
   const crowding = new Crowding();
   const layers = [

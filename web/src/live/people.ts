@@ -61,7 +61,7 @@ export const cast = computed((): Cast => {
   const shown = view.value;
   const now = performance.now();
   const gap = shown && last ? shown.step - last.step : -1;
-  const running = step.peek() === null ? shown?.info.playing : replaying.peek();
+  const running = step.peek() === null ? shown?.info.playing && shown.info.speed > 0 : replaying.peek();
   const before = running && gap >= 0 && gap <= mostStepsToGlide ? last : undefined;
   const timing = !before ? { came: now, takes: 0 } : gap === 0 ? before : { came: now, takes: Math.min(500, 0.5 * before.takes + 0.6 * (now - before.came)) };
   const read = (kind: 'soldiers' | 'civilians' | 'bystanders' | 'outsiders') => {
@@ -73,20 +73,21 @@ export const cast = computed((): Cast => {
   return (last = { soldiers: read('soldiers'), civilians: read('civilians'), bystanders: read('bystanders'), outsiders: read('outsiders'), step: shown?.step ?? -Infinity, came: timing.came, takes: timing.takes });
 });
 
-/** Moves everyone on toward where the view has them, and says whether any has further to go. */
-export function glide(): boolean {
+/** Moves everyone on toward where the view has them, and says whether any has further to go. A move of under a pixel is made at once. */
+export function glide(scale: number): boolean {
   const { soldiers, civilians, bystanders, outsiders, came, takes } = cast.value;
   const share = takes ? Math.min(1, (performance.now() - came) / takes) : 1;
   let moving = false;
   for (const figures of [soldiers, civilians, bystanders, outsiders]) {
     for (const figure of figures.values()) {
       const { from, to } = figure;
-      figure.x = from.x + (to.x - from.x) * share;
-      figure.y = from.y + (to.y - from.y) * share;
-      moving ||= from.x !== to.x || from.y !== to.y;
+      const gone = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) * scale < 1 / devicePixelRatio ? 1 : share;
+      figure.x = from.x + (to.x - from.x) * gone;
+      figure.y = from.y + (to.y - from.y) * gone;
+      moving ||= gone < 1;
     }
   }
-  return moving && share < 1;
+  return moving;
 }
 
 /** A person, if he is in the view. */

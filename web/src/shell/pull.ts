@@ -7,8 +7,8 @@ import { messageOf } from './notices';
 import { failure, info, mapData, places, received, refreshes, replaying, roster, seek } from './run';
 import { camera, playing, run, step, tape } from './state';
 
-/** The least time between views of a run that is playing, and between looks at one that is paused. */
-const [playingMs, pausedMs] = [80, 500];
+/** The least time between views of a run that is playing, of one that wants every core, and between looks at one that is paused. */
+const [playingMs, fastestMs, pausedMs] = [80, 300, 500];
 
 /** What is visible, rounded outward so that a small move of the camera asks for nothing new. */
 function bounds() {
@@ -80,7 +80,7 @@ async function pull(id: string, signal: AbortSignal) {
     if (moving || !stale) {
       await new Promise<void>((resolve) => {
         wake = moving ? () => {} : resolve;
-        setTimeout(resolve, began + (moving ? playingMs : pausedMs) - performance.now());
+        setTimeout(resolve, began + (!moving ? pausedMs : now.speed ? playingMs : fastestMs) - performance.now());
       });
     }
     stale ||= moving;
