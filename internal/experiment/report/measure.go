@@ -96,6 +96,8 @@ func (m *measure) row() row {
 	for _, e := range m.Effects {
 		if e.Found() {
 			factors = append(factors, e.Factor)
+		} else if m.repeats(e) {
+			factors = append(factors, e.Factor+" (unconfirmed)")
 		}
 	}
 	return row{m.Name, m.Anchor, m.F.Value(m.Mean.Value), m.F.Range(m.Mean), m.F.Range(points), share(m.Explained), cmp.Or(strings.Join(factors, ", "), "none found")}

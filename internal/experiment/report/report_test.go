@@ -83,6 +83,17 @@ func TestAReportSaysWhatMattersAndWhatWentWrong(t *testing.T) {
 		`href="/replay\?point=2&amp;replication=7".*standard deviations.*replay 2 7`, `Logistic regression`)
 }
 
+func TestRunsWithNoChanceInThemAreNotSaidToShowNoEffect(t *testing.T) {
+	text := written(t, madeUp([]string{"kit", "air"}, grid, 3, []string{"minutes"}, func(p int, _ *rand.Rand) Run {
+		return Run{Values: []float64{100.1 + 20*float64(p/3)}}
+	}))
+	wantAll(t, text, `chance played no part`, `<b>kit:</b> going from light to heavy raises it by 20.*in every replication`,
+		`<b>air:</b> no difference at all`, `<td>kit \(unconfirmed\)</td>`)
+	if found := regexp.MustCompile(`no main effect found|chance for the rest`).FindString(text); found != "" {
+		t.Errorf("the report says %q", found)
+	}
+}
+
 func TestUsersTextStaysText(t *testing.T) {
 	const markup = `<u>"'&amp;`
 	var points [][]string

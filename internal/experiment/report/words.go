@@ -24,7 +24,9 @@ func (m *measure) Lead() string {
 	if text += m.aside(m.Mean); len(ranked) > 1 {
 		low, high := ranked[0], ranked[len(ranked)-1]
 		text += fmt.Sprintf(", from %s %s to %s %s", m.F.Value(low.Mean.Value), m.where(low), m.F.Value(high.Mean.Value), m.where(high))
-		if m.Replicated {
+		if m.steady() {
+			text += ". Every run at a point gave the same value, so chance played no part in these runs"
+		} else if m.Replicated {
 			text += fmt.Sprintf(". The factors account for %s of the variation among runs, and chance for the rest", share(m.Explained))
 		}
 	}
@@ -32,6 +34,14 @@ func (m *measure) Lead() string {
 		text += fmt.Sprintf(". It has no value in %s runs, so these figures are about the other %s only", page.Count(m.Missing), page.Count(m.Runs))
 	}
 	return text + "."
+}
+
+// steady reports whether runs differ only from point to point, to within rounding.
+func (m *measure) steady() bool { return m.Explained > 1-1e-12 }
+
+// repeats reports whether an effect is read straight from steady runs. The sign test may not find it, and yet it is there to see.
+func (m *measure) repeats(e stats.Effect) bool {
+	return m.steady() && !e.Modelled && math.Abs(e.Value) > 1e-9*(m.Spread.Greatest-m.Spread.Least)
 }
 
 func (m *measure) where(p stats.Point) string {
@@ -63,6 +73,8 @@ func (m *measure) Findings() (all []finding) {
 		switch {
 		case !e.Known():
 			untested = append(untested, e.Factor)
+		case m.repeats(e) && !e.Found():
+			all = append(all, finding{e.Factor, m.describe(e) + " It did so in every replication, but a test needs more of them to confirm it."})
 		case !e.Found():
 			unclear, bound = append(unclear, e.Factor), max(bound, -e.Low, e.High)
 		case i >= mostSentences:
