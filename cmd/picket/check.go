@@ -14,7 +14,7 @@ import (
 func checkCommand(out *output) *cobra.Command {
 	var sets []string
 	cmd := &cobra.Command{
-		Use:   "check SCENARIO",
+		Use:   "check SCENARIO|EXPERIMENT",
 		Short: "Report every fault in a scenario or an experiment, with its line",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {

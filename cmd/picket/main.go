@@ -1,4 +1,4 @@
-// Command picket runs, checks and explains simulations of infantry teams.
+// Command picket runs, checks and explains simulations of soldiers and civilians.
 package main
 
 import (
@@ -37,8 +37,8 @@ func execute() int {
 	started := false
 	root := &cobra.Command{
 		Use:           "picket",
-		Short:         "Picket simulates infantry teams on real maps, and explains what each soldier did.",
-		Example:       "  picket run patrol --record patrol.picket --picture patrol.png\n  picket explain patrol.picket --who alpha/3 --at 90s",
+		Short:         "Picket simulates soldiers and civilians on real maps, and explains what each of them did.",
+		Example:       "  picket run patrol --record patrol.picket --picture patrol.png\n  picket explain patrol.picket --who alpha/3 --at 90s\n  picket serve market-day",
 		SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			err := cmd.ValidateRequiredFlags()
@@ -50,9 +50,11 @@ func execute() int {
 		},
 	}
 	root.PersistentFlags().BoolVar(&out.json, "json", false, "print one JSON value instead of text")
-	root.AddCommand(runCommand(out), newCommand(out), checkCommand(out), mapCommand(out), explainCommand(out),
-		exportCommand(out), debriefCommand(out), validateCommand(out), policyCommand(out), examplesCommand(out), schemaCommand(out), parametersCommand(out),
-		operatorsCommand(out), disTypesCommand(out), serveCommand(out), experimentCommand(out), workerCommand(out), reportCommand(out), replayCommand(out))
+	addGroup(root, "Scenarios:", newCommand(out), checkCommand(out), mapCommand(out), runCommand(out), serveCommand(out))
+	addGroup(root, "Recordings:", explainCommand(out), exportCommand(out), debriefCommand(out))
+	addGroup(root, "Studies:", experimentCommand(out), workerCommand(out), reportCommand(out), replayCommand(out))
+	addGroup(root, "Models:", validateCommand(out), policyCommand(out), parametersCommand(out), operatorsCommand(out))
+	addGroup(root, "Files to start from:", examplesCommand(out), schemaCommand(out), disTypesCommand(out))
 	addVersion(root, out)
 	addCompletions(root)
 
@@ -76,6 +78,15 @@ func execute() int {
 		return badInput
 	}
 	return failed
+}
+
+// addGroup adds commands under a title of their own in the help.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+	}
+	root.AddCommand(commands...)
 }
 
 // output is standard output, as text or as JSON.

@@ -94,7 +94,7 @@ func mapCommand(out *output) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&picturePath, "picture", "", "draw the map in this `FILE.png`")
 	cmd.Flags().StringVar(&ends, "route", "", "find the walk between two points, as `LAT,LON:LAT,LON`; a name on the map does for either")
-	cmd.Flags().StringArrayVar(&elevation, "elevation", nil, "an SRTM tile, or a folder of them; may be repeated")
+	cmd.Flags().StringArrayVar(&elevation, "elevation", nil, "an SRTM `TILE`, or a folder of them; may be repeated")
 	cmd.Flags().StringVar(&building, "building", "", "list the floors and rooms of the building at this `NAME_OR_LAT,LON`; --picture then draws them")
 	cmd.MarkFlagsMutuallyExclusive("building", "route")
 	return cmd

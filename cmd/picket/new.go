@@ -20,7 +20,7 @@ func newCommand(out *output) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "new [MAP] [MSDL]",
-		Short: "Write a starter scenario that runs, on a map or on a generated town, or from the units of an MSDL file",
+		Short: "Write a starter scenario: on a generated town, on a map, or from an MSDL file",
 		Args:  cobra.MaximumNArgs(2),
 		RunE: func(_ *cobra.Command, args []string) error {
 			mapPath, msdlPath, err := sortInputs(args, msdlFlag)

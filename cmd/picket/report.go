@@ -109,8 +109,8 @@ func replayCommand(out *output) *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&run.Point, "point", 0, "the row's point")
-	flags.IntVar(&run.Replication, "replication", 0, "the row's replication")
+	flags.IntVar(&run.Point, "point", 0, "the run's point, as in results.csv")
+	flags.IntVar(&run.Replication, "replication", 0, "the run's replication, as in results.csv")
 	_, _ = cmd.MarkFlagRequired("point"), cmd.MarkFlagRequired("replication") // they exist
 	flags.StringVar(&recording, "record", "", "record the run in this `FILE` (default: point-N-replication-N.picket)")
 	flags.BoolVar(&replace, "force", false, "replace an existing recording")

@@ -35,9 +35,9 @@ func explainCommand(out *output) *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().StringVar(&who, "who", "", "the person, such as alpha/3 or civilian/17")
-	cmd.Flags().StringVar(&at, "at", "", "the time from the start, such as 90s or 2m30s")
-	cmd.Flags().StringVar(&whyNot, "why-not", "", "a behaviour, goal, operator, mode, course of action or civilian's action that he did not choose, such as shoot")
+	cmd.Flags().StringVar(&who, "who", "", "the `NAME` of the person, such as alpha/3 or civilian/17")
+	cmd.Flags().StringVar(&at, "at", "", "the `TIME` from the start, such as 90s or 2m30s")
+	cmd.Flags().StringVar(&whyNot, "why-not", "", "say why he did not choose this `OPTION`: a demon, goal, operator, mode, course of action or civilian's action")
 	_ = errors.Join(cmd.MarkFlagRequired("who"), cmd.MarkFlagRequired("at")) // both exist
 	return cmd
 }
@@ -68,8 +68,8 @@ func exportCommand(out *output) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&to, "to", "", "the `FILE` to write: .csv, .parquet or .geojson")
-	cmd.Flags().StringVar(&every, "every", "1s", "time between the samples of a track")
-	cmd.Flags().StringVar(&options.Only, "only", "", "write only \"tracks\" or only \"events\", or the table of \"vitals\"")
+	cmd.Flags().StringVar(&every, "every", "1s", "the `TIME` between the samples of a track")
+	cmd.Flags().StringVar(&options.Only, "only", "", "write only this `TABLE`: tracks, events or vitals")
 	cmd.Flags().BoolVar(&options.Replace, "force", false, "replace an existing file")
 	_ = cmd.MarkFlagRequired("to") // it exists
 	return cmd

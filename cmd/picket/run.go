@@ -32,8 +32,10 @@ func runCommand(out *output) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "run SCENARIO|RECORDING",
-		Short: "Run a scenario file or a built-in example to the end, or repeat a recording with its commands, and print a summary",
-		Args:  cobra.ExactArgs(1),
+		Short: "Run a scenario to the end, or repeat a recording, and print a summary",
+		Long: "Run a scenario to the end, and print a summary. SCENARIO is a file, or a name from picket examples.\n" +
+			"A RECORDING is run again with the commands that were given in it.",
+		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if options.Workers < 0 || options.Workers > mostWorkers {
 				return record.BadInput("--workers must be from 0 to %d, not %d", mostWorkers, options.Workers)

@@ -23,6 +23,7 @@ func validateCommand(out *output) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "validate [MODEL]",
 		Short: "Set the papers' claims beside Picket's results",
+		Long:  "Set the papers' claims beside Picket's results, for one MODEL or for all.\nThe models are " + strings.Join(validate.Models(), ", ") + ".",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if seeds < 20 || seeds > 100_000 {
