@@ -59,6 +59,15 @@ func TestExpAndLogMatchTheStandardLibrary(t *testing.T) {
 			t.Fatalf("Log(e^%g) = %g", x, got)
 		}
 	}
+	// Every entry of both tables, and the points between them.
+	for x := -1.0; x < 1; x += 1e-3 {
+		if got, want := Exp(x), math.Exp(x); math.Abs(got/want-1) > 1e-15 || math.Abs(Log(want)-x) > 1e-15 {
+			t.Fatalf("Exp(%g) = %g, not %g, whose Log is %g", x, got, want, Log(want))
+		}
+	}
+	if Log(1) != 0 || math.Abs(Log(0x1p-1070)+1070*math.Ln2) > 1e-12 || math.Abs(Log(math.MaxFloat64)-1024*math.Ln2) > 1e-12 || !math.IsNaN(Exp(math.NaN())) {
+		t.Error("Log is wrong at 1 or at an end of its range, or Exp loses a NaN")
+	}
 	if Exp(0) != 1 || Exp(math.Inf(-1)) != 0 || !math.IsInf(Exp(math.Inf(1)), 1) {
 		t.Error("Exp is wrong at 0 or at an infinity")
 	}

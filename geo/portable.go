@@ -60,31 +60,6 @@ func Atan2(y, x float64) float64 {
 	return degrees
 }
 
-// Exp returns e to the power x.
-func Exp(x float64) float64 {
-	// ln 2 in two parts, so that taking out whole powers of two loses nothing.
-	const ln2High, ln2Low = 6.93147180369123816490e-01, 1.90821492927058770002e-10
-	if x != x {
-		return x
-	}
-	x = Clamp(x, -750, 710)
-	twos := math.Round(float64(x * math.Log2E))
-	r := x - float64(twos*ln2High) - float64(twos*ln2Low)
-	return math.Ldexp(series(r, 1, 1, 1./2, 1./6, 1./24, 1./120, 1./720, 1./5040, 1./40320, 1./362880,
-		1./3628800, 1./39916800, 1./479001600), int(twos))
-}
-
-// Log returns the natural logarithm of a positive, finite x.
-func Log(x float64) float64 {
-	fraction, twos := math.Frexp(x)
-	if fraction < math.Sqrt2/2 {
-		fraction, twos = fraction+fraction, twos-1
-	}
-	t := (fraction - 1) / (fraction + 1)
-	sum := series(t*t, 2, 2./3, 2./5, 2./7, 2./9, 2./11, 2./13, 2./15, 2./17, 2./19)
-	return float64(t*sum) + float64(float64(twos)*math.Ln2)
-}
-
 // series evaluates a polynomial whose coefficients start at the constant term.
 func series(x float64, coefficients ...float64) float64 {
 	sum := 0.0

@@ -52,11 +52,11 @@ type demand struct{ muscle, liver, lactate float64 }
 
 func (f *stores) demand(power, most float64) demand {
 	const joulesPerGram = 16700
-	burnt := power * geo.Clamp(f.burnSlope*power/most-0.2, 0.1, 1) / joulesPerGram
+	burnt := float64(power * geo.Clamp(f.burnSlope*power/most-0.2, 0.1, 1) * (1.0 / joulesPerGram))
 	fromLiver := float64(f.liverShare * burnt)
 	return demand{
 		muscle: burnt - fromLiver, liver: fromLiver + f.liverDrain,
-		lactate: float64(f.perJoule * (float64(f.anaerobic*plus(min(power, most)-f.threshold)) + plus(power-most))),
+		lactate: float64(f.perJoule * (float64(f.anaerobic*plus(atMost(power, most)-f.threshold)) + plus(power-most))),
 	}
 }
 

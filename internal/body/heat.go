@@ -68,10 +68,12 @@ func (t *thermostat) shivering(s *State) float64 {
 }
 
 // warm takes one Euler step of the heat and water balances. Fluxes are in W/m².
-func (p *Physique) warm(s *State, e *exposure, power, lifting, seconds float64) {
+func (p *Physique) warm(s *State, e *exposure, work, lifting, seconds float64) {
 	const seated = 58
 	t := &p.thermostat
-	dehydration, work := p.dehydration(s), power/t.area
+	// A warm skin sweats more, by the factor local.
+	saturated, local := saturation(s.Skin), geo.Exp(float64(plus(s.Skin-neutralSkin)*(1/10.7)))
+	dehydration := p.dehydration(s)
 	shift := s.SetPoint + t.shift + float64(t.dryShift*dehydration)
 
 	blood := (6.3 + float64(t.dilation*plus(s.Core-neutralCore-shift))) / (1 + float64(0.5*plus(neutralSkin-s.Skin)))
@@ -79,9 +81,9 @@ func (p *Physique) warm(s *State, e *exposure, power, lifting, seconds float64) 
 	dry := float64((s.Skin - e.operative) * e.dry)
 
 	sweat := t.sweatGain * geo.Clamp(1-float64(t.dryLoss*dehydration), 0.5, 1) * plus(s.mean()-neutralMean-shift)
-	sweat = geo.Clamp(float64(sweat*geo.Exp(float64(plus(s.Skin-neutralSkin)*(1/10.7)))), 0, t.mostSweat)
+	sweat = geo.Clamp(float64(sweat*local), 0, t.mostSweat)
 	// capacity would evaporate from a wholly wet skin. The wetter it is, the more sweat drips off unused.
-	capacity, evaporated := float64(plus(saturation(s.Skin)-e.vapour)*e.moist), 0.0
+	capacity, evaporated := float64(plus(saturated-e.vapour)*e.moist), 0.0
 	if sweat > 0 {
 		evaporated = 2 * sweat * capacity / (math.Sqrt(float64(capacity*capacity)+float64(2*sweat*sweat)) + capacity)
 		evaporated = geo.Clamp(evaporated, 0, float64(t.mostWet*capacity))
@@ -90,7 +92,7 @@ func (p *Physique) warm(s *State, e *exposure, power, lifting, seconds float64) 
 
 	made := work + t.shivering(s)
 	exhaled := float64(made * e.breathMoist)
-	toCore := made - lifting/t.area - exhaled - float64(made*e.breathDry) - toSkin
+	toCore := made - lifting - exhaled - float64(made*e.breathDry) - toSkin
 	s.Core = geo.Clamp(s.Core+float64(seconds*t.coreRate*toCore), coldestCore, hottestCore)
 	s.Skin = geo.Clamp(s.Skin+float64(seconds*t.skinRate*(toSkin-dry-evaporated-diffused)), -hottestSkin, hottestSkin)
 	s.PeakCore = geo.Clamp(s.Core, s.PeakCore, hottestCore)

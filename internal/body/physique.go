@@ -25,10 +25,11 @@ type Physique struct {
 
 	person Person
 	kit    Kit
-	// laden is his mass with the kit.
-	laden      float64
-	thermostat thermostat
-	stores     stores
+	// laden is his mass with the kit, and perLitre the percentage of his own mass that a litre of water is.
+	// insulation is the kit's in still air.
+	laden, perLitre, insulation float64
+	thermostat                  thermostat
+	stores                      stores
 }
 
 // NewPhysique works out a person's constants under a run's parameters.
@@ -38,7 +39,7 @@ func NewPhysique(p Person, k Kit, v param.Values) Physique {
 	most := (v[leastOxygen] + float64(v[oxygenGain]*p.Fitness)) * p.Mass * joulesPerMlOxygen / 60
 	return Physique{
 		Rest: float64(1.5*p.Mass) + float64(2*laden*burden*burden), // Pandolf's standing term
-		Most: most, person: p, kit: k, laden: laden,
+		Most: most, person: p, kit: k, laden: laden, perLitre: 100 / p.Mass, insulation: k.stillInsulation(),
 		thermostat: newThermostat(p, v), stores: newStores(p, most, v),
 	}
 }
@@ -77,10 +78,12 @@ func (p *Physique) Advance(s *State, c *Climate, power, speed, grade, seconds fl
 		steps++
 	}
 	step := seconds / float64(steps)
-	around, demand := expose(&p.kit, c, speed), p.stores.demand(power, p.Most)
-	lifting := min(p.lifting(speed, grade), max(power-p.Rest, 0))
+	demand, lifting := p.stores.demand(power, p.Most), atMost(p.lifting(speed, grade), plus(power-p.Rest))
+	var around exposure
+	around.set(p, c, speed)
+	work, lifting := power/p.thermostat.area, lifting/p.thermostat.area
 	for range steps {
-		p.warm(s, &around, power, lifting, step)
+		p.warm(s, &around, work, lifting, step)
 		p.stores.burn(s, demand, step)
 	}
 }
@@ -106,14 +109,25 @@ func (p *Physique) Feel(s *State, into *mind.Signals) {
 }
 
 // dehydration is the net loss of water as a percentage of body mass.
-func (p *Physique) dehydration(s *State) float64 { return plus(s.Lost-s.Drunk) * 100 / p.person.Mass }
+func (p *Physique) dehydration(s *State) float64 { return float64(plus(s.Lost-s.Drunk) * p.perLitre) }
 
 // plus is x where that is positive, and otherwise 0.
-func plus(x float64) float64 {
-	if x > 0 {
+func plus(x float64) float64 { return atLeast(x, 0) }
+
+// atLeast and atMost are max and min as branches. A body stays long on one side
+// of a limit, so the processor guesses them and need not wait for the comparison.
+func atLeast(x, least float64) float64 {
+	if x > least {
 		return x
 	}
-	return 0
+	return least
+}
+
+func atMost(x, most float64) float64 {
+	if x < most {
+		return x
+	}
+	return most
 }
 
 // raise returns a positive x to the power y.
