@@ -26,8 +26,10 @@ func snapshotInterval(h *record.Header) int32 {
 	return least * int32(min(1+len(h.Town.Residents)/(civiliansPerSoldier*(len(h.Roster)+1)), most/least))
 }
 
-// build identifies this program by its own bytes, since a snapshot fits no other.
+// build identifies this program, since a snapshot fits no other. Near the start of
+// the file, Go's linker leaves a hash of all of it, so that is as far as one need read.
 var build = sync.OnceValue(func() string {
+	const start = 1 << 20
 	hash := crc32.NewIEEE()
 	path, _ := os.Executable()
 	file, err := os.Open(path)
@@ -36,7 +38,8 @@ var build = sync.OnceValue(func() string {
 		return time.Now().Format(time.RFC3339Nano)
 	}
 	defer func() { _ = file.Close() }()
-	size, _ := io.Copy(hash, file)
+	_, _ = io.CopyN(hash, file, start) // a shorter file is read whole
+	size, _ := file.Seek(0, io.SeekEnd)
 	return fmt.Sprintf("%08x-%d", hash.Sum32(), size)
 })
 
