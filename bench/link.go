@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"os"
 	"time"
 
 	"picket/bench/viewer"
@@ -12,9 +11,7 @@ import (
 var viewerRecording = flag.String("viewer-recording", "", "a day's recording for the viewer's rows to seek in; without it they make one, which takes minutes")
 
 func withServer(use func(s *viewer.Server, dir string)) {
-	dir, err := os.MkdirTemp("", "served")
-	check(err)
-	defer func() { _ = os.RemoveAll(dir) }()
+	dir := newFolder()
 	s, err := viewer.Serve(dir)
 	check(err)
 	use(s, dir)
@@ -37,8 +34,7 @@ func viewerRows(data string) {
 	within := func(work, detail string, took, target time.Duration) {
 		row(city+work, "", fmt.Sprintf("%d ms; %s", took.Milliseconds(), detail), target.Seconds()/took.Seconds(), target.String(), took <= target)
 	}
-	day, remove := dayRecording(data)
-	defer remove()
+	day := dayRecording()
 	withServer(func(s *viewer.Server, dir string) {
 		live, err := s.Watch(vancouver(data))
 		check(err)

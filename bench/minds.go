@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"picket"
 	"picket/internal/link"
@@ -19,10 +18,7 @@ func mindsRows() {
 	empty, err := picket.Parse("minds", []byte(ground))
 	check(err)
 	text := ground + scenes.On(picket.Internals{}.Setup(empty).Map, 1).Firefights(72)
-	dir, err := os.MkdirTemp("", "picket-minds")
-	check(err)
-	defer func() { check(os.RemoveAll(dir)) }()
-	server, err := remote.Serve(dir)
+	server, err := remote.Serve(newFolder())
 	check(err)
 	defer server.Stop()
 	for _, recorded := range []bool{false, true} {

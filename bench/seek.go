@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"picket/bench/seek"
 	"picket/bench/viewer"
@@ -11,11 +12,10 @@ import (
 )
 
 // seekRows times the review of a day, which it first records unless -viewer-recording names one.
-func seekRows(data string) {
+func seekRows() {
 	const day, seeks = "A day of 100,000 civilians and 1,000 soldiers: ", 200
-	told := func(work, ours string) { fmt.Printf("| %s%s | | %s | | | |\n", day, work, ours) }
-	path, remove := dayRecording(data)
-	defer remove()
+	told := func(work, ours string) { figure(day+work, ours) }
+	path := dayRecording()
 	file, err := os.Stat(path)
 	check(err)
 	r, err := seek.Measure(path, seeks)
@@ -33,20 +33,18 @@ func seekRows(data string) {
 	})
 }
 
-// dayRecording returns the day's recording, and a function to call after its use. A server would drop a client who waited for it.
-func dayRecording(data string) (path string, remove func()) {
+// dayRecording returns the day's recording. It is made before a server is started, which would drop a client who waited for it.
+var dayRecording = sync.OnceValue(func() string {
 	if *viewerRecording != "" {
 		given, _ := filepath.Abs(*viewerRecording) // opening it will say what is wrong
-		return given, func() {}
+		return given
 	}
-	dir, err := os.MkdirTemp("", "day")
+	path := filepath.Join(newFolder(), "day.picket")
+	seconds, err := seek.Record(vancouver(*data), path)
 	check(err)
-	path = filepath.Join(dir, "day.picket")
-	seconds, err := seek.Record(vancouver(data), path)
-	check(err)
-	fmt.Printf("| Running and recording a day of 100,000 civilians and 1,000 soldiers | | %.0f s | | | |\n", seconds)
-	return path, func() { _ = os.RemoveAll(dir) }
-}
+	figure("Running and recording a day of 100,000 civilians and 1,000 soldiers", fmt.Sprintf("%.0f s", seconds))
+	return path
+})
 
 // servedIn links a file into a served folder, and returns its name there.
 func servedIn(dir, path string) string {

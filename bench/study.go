@@ -32,19 +32,13 @@ measures:
 
 // studyBench times the real program, in processes of its own, by the wall clock.
 type studyBench struct {
-	dir, program string
-	made         int
+	dir  string
+	made int
 }
 
 // studyRows measures studies. The small size is for tuning, and scales its time to the full one's.
 func studyRows(data string, full bool) {
-	dir, err := os.MkdirTemp("", "picket-bench-")
-	check(err)
-	defer func() { check(os.RemoveAll(dir)) }()
-	b := &studyBench{dir: dir, program: filepath.Join(dir, "picket.exe")}
-	if said, err := exec.Command("go", "build", "-o", b.program, "picket/cmd/picket").CombinedOutput(); err != nil {
-		log.Fatalf("%v\n%s", err, said)
-	}
+	b := &studyBench{dir: newFolder()}
 	village, err := filepath.Abs(filepath.Join(data, "maps", benchMaps[0].file))
 	check(err)
 	tile := filepath.Join(filepath.Dir(village), benchMaps[0].elevation)
@@ -95,7 +89,7 @@ type studyFigures struct {
 
 // command returns one that may use so many cores.
 func (b *studyBench) command(cores int, args ...string) *exec.Cmd {
-	cmd := exec.Command(b.program, args...)
+	cmd := exec.Command(program(), args...)
 	cmd.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
 	return cmd
 }

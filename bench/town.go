@@ -66,20 +66,13 @@ func (d day) String() string {
 // liveADay goes through the command, so that the peak of memory is that of the run alone.
 func liveADay(mapFile string, civilians int) (day, error) {
 	var d day
-	dir, err := os.MkdirTemp("", "day")
-	if err != nil {
-		return d, err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	command, scenario, peak := filepath.Join(dir, "picket"), filepath.Join(dir, "day.yaml"), filepath.Join(dir, "peak")
-	if output, err := exec.Command("go", "build", "-o", command, "picket/cmd/picket").CombinedOutput(); err != nil {
-		return d, fmt.Errorf("building picket: %w\n%s", err, output)
-	}
+	dir := newFolder()
+	scenario, peak := filepath.Join(dir, "day.yaml"), filepath.Join(dir, "peak")
 	text := fmt.Appendf(nil, "map: %q\nstart: 2027-06-14 00:00\nduration: 24h\ncivilians: %d\n", mapFile, civilians)
 	if err := os.WriteFile(scenario, text, 0o600); err != nil {
 		return d, err
 	}
-	run := exec.Command("time", "-f", "%M", "-o", peak, command, "run", scenario, "--workers", "1", "--json")
+	run := exec.Command("time", "-f", "%M", "-o", peak, program(), "run", scenario, "--workers", "1", "--json")
 	run.Stderr = os.Stderr
 	summary, err := run.Output()
 	if err != nil {
