@@ -1,6 +1,7 @@
 package picket
 
 import (
+	"picket/internal/cputime"
 	"picket/internal/record"
 	"picket/internal/setup"
 	"picket/internal/sim"
@@ -31,8 +32,20 @@ func (Internals) Follow(r *Simulation, commands ...trace.Command) error {
 	return r.followScript()
 }
 
-// CatchUp takes a new run to a step of a recording, as Resume does, given its commands before that step.
-func (Internals) CatchUp(r *Simulation, recording *record.Recording, commands []trace.Command, step int32) error {
-	r.script = commands
-	return r.catchUp(recording, step)
+// SnapshotBefore returns a recording's last at or before a step that fits this build, or nil.
+func (Internals) SnapshotBefore(recording *record.Recording, step int32) ([]byte, error) {
+	snapshot, err := recording.SnapshotBefore(step, build())
+	if snapshot == nil {
+		return nil, err
+	}
+	return snapshot.State, err
+}
+
+// Restored is New and then Restore, without settling a town that the snapshot would replace.
+func (Internals) Restored(s *Scenario, seed uint64, snapshot []byte) (*Simulation, error) {
+	world, err := sim.New(s.setup, sim.Options{Seed: seed, Unsettled: true})
+	if err != nil {
+		return nil, err
+	}
+	return &Simulation{scenario: s, seed: seed, world: world, cpuAtStart: cputime.Seconds()}, world.Restore(snapshot)
 }

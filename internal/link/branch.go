@@ -2,12 +2,11 @@ package link
 
 import (
 	"cmp"
+	"context"
 	"errors"
-	"slices"
+	"os"
 
 	"picket"
-	"picket/internal/record"
-	"picket/trace"
 )
 
 // BranchParams names a moment of a recording, or of a live run that is recorded.
@@ -23,7 +22,7 @@ func init() {
 		if err != nil {
 			return RunInfo{}, err
 		}
-		run, err := parent.Branch(*cmp.Or(p.Step, new(parent.Info().Step)))
+		run, err := parent.Branch(c.Context, *cmp.Or(p.Step, new(parent.Info().Step)))
 		if err != nil {
 			return RunInfo{}, err
 		}
@@ -31,21 +30,13 @@ func init() {
 	})
 }
 
-// Branch returns a new live run that has gone as this one did up to a step. It starts from a snapshot, and can be played at once.
-// Its recording needs every step, so a second simulation makes that from time 0, and takes the first one's place when it has caught up.
-func (r *Run) Branch(step int32) (*Run, error) {
-	if err := r.hub.makeRoom(); err != nil {
+// Branch returns a new live run that has gone as this one did up to a step. If there is a snapshot it starts from that, and since its
+// recording needs every step, a second simulation makes that from time 0, and takes the first one's place when it has caught up.
+func (r *Run) Branch(ctx context.Context, step int32) (*Run, error) {
+	if _, err := r.hub.idlest(); err != nil {
 		return nil, err
 	}
-	ahead, commands, err := r.rebuiltAt(step)
-	if err != nil {
-		return nil, err
-	}
-	var recent []trace.Event
-	err = r.RecordingTo(step, func(recording *record.Recording) (err error) {
-		recent, err = recording.Events(step-recentSteps+1, step)
-		return err
-	})
+	past, err := r.pastAt(step)
 	if err != nil {
 		return nil, err
 	}
@@ -54,41 +45,27 @@ func (r *Run) Branch(step int32) (*Run, error) {
 		return nil, err
 	}
 	recorder := run.sim
-	r.mu.Lock()
-	run.chronicle = r.chronicle.upTo(step)
-	r.mu.Unlock()
-	run.sim, run.step, run.done, run.chronicle.recent = ahead, internals.World(ahead).Now, ahead.Done(), recent
-	run.parent, run.packed, run.unrecorded, run.tape.caughtUp = &Parent{r.ID, r.tape.name, step}, r.packed, commands, make(chan None)
+	ahead, err := past.rebuild(ctx, r, recorder)
+	if err == nil {
+		err = internals.Writer(recorder).Branch(run.tape.path, r.tape.path, step)
+	}
+	if err != nil {
+		return nil, errors.Join(err, run.close(), os.Remove(run.tape.path))
+	}
+	run.sim, run.step, run.done, run.chronicle = ahead, internals.World(ahead).Now, ahead.Done(), past.chronicle
+	run.parent, run.packed = &Parent{r.ID, r.tape.name, step}, r.packed
+	if ahead != recorder {
+		run.unrecorded, run.tape.caughtUp = past.commands, make(chan None)
+	}
 	if taken := ahead.Taken(); taken != nil && !run.done {
 		run.fault = run.give(picket.Command{Release: taken})
 	}
-	run.fault = cmp.Or(run.fault, internals.Writer(recorder).Branch(run.tape.path, r.tape.path, step))
-	go run.catchUp(recorder)
-	return run, r.hub.add(run, nil)
-}
-
-// rebuiltAt returns a simulation, not recorded, that stands as the run did at a step, and the commands that took it there.
-func (r *Run) rebuiltAt(step int32) (sim *picket.Simulation, commands []trace.Command, err error) {
-	if r.Scenario == nil {
-		return nil, nil, record.BadInput("this release cannot read the scenario in %s, so it can only play it", r.tape.name)
+	if ahead != recorder {
+		go run.catchUp(recorder)
+	} else if run.done {
+		run.fault = run.finishRecording()
 	}
-	if r.Kind == Recorded {
-		r.completing.Do(internals.Setup(r.Scenario).Complete)
-	}
-	err = r.RecordingTo(step, func(recording *record.Recording) (err error) {
-		if _, err = recording.Poses(step); err != nil {
-			return err
-		}
-		if commands, err = recording.Commands(); err != nil {
-			return err
-		}
-		commands = slices.DeleteFunc(commands, func(c trace.Command) bool { return c.Step >= step })
-		if sim, err = picket.New(r.Scenario, r.Header.Seed, picket.Options{}); err != nil {
-			return err
-		}
-		return internals.CatchUp(sim, recording, commands, step)
-	})
-	return sim, commands, err
+	return run, r.hub.add(run)
 }
 
 func (r *Run) catchUp(recorder *picket.Simulation) {

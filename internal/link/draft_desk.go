@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"crypto/rand"
 	"path"
 	"path/filepath"
@@ -160,11 +161,7 @@ func (h *Hub) guard(file string, s *scenario.Scenario) scenario.Faults {
 
 // unused returns a name, made from a title, that no file in a folder has.
 func (h *Hub) unused(dir, title string) (name, target string, err error) {
-	words := []rune(strings.Trim(notInName.ReplaceAllString(strings.ToLower(title), "-"), "-"))
-	if len(words) == 0 {
-		words = []rune("scenario")
-	}
-	name, err = h.Folder.CreateNew(path.Join(dir, string(words[:min(len(words), 60)])), ".yaml", func(candidate string) error {
+	name, err = h.Folder.CreateNew(path.Join(dir, cmp.Or(fileWords(title, 60), "scenario")), ".yaml", func(candidate string) error {
 		target = candidate
 		return taken(candidate)
 	})

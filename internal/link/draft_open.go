@@ -7,11 +7,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"picket"
-	"picket/examples"
 	"picket/internal/draft"
 	"picket/internal/record"
 	"picket/internal/rewrite"
@@ -60,7 +58,7 @@ const blankScenario = "# A Picket scenario. \"picket check\" finds its faults, a
 var grounds = map[string]string{"town": "generate: town\n  buildings: 800", "open": "draw:\n    size: [600, 400]"}
 
 func (h *Hub) openDraft(p OpenDraftParams) (*sheet, error) {
-	if given := slices.DeleteFunc([]string{p.File, p.Example, p.Map, p.Ground, p.Run}, func(s string) bool { return s == "" }); len(given) != 1 {
+	if !onlyOne(p.File, p.Example, p.Map, p.Ground, p.Run) {
 		return nil, refuse(InvalidParams, "give one of file, example, map, ground and run")
 	}
 	switch {
@@ -71,9 +69,9 @@ func (h *Hub) openDraft(p OpenDraftParams) (*sheet, error) {
 	case p.Map != "":
 		return h.draftOnMap(p)
 	case p.Example != "":
-		text, found := examples.Text(strings.ToLower(p.Example))
-		if !found {
-			return nil, record.BadInput("there is no example %q; there are %s", p.Example, strings.Join(examples.Names(), ", "))
+		text, err := exampleText(p.Example)
+		if err != nil {
+			return nil, err
 		}
 		return h.unfiled(".", p.Example, text)
 	case grounds[p.Ground] == "":
@@ -152,10 +150,7 @@ func (h *Hub) draftOfMoment(id string, step *int32) (*sheet, error) {
 		})
 	}
 	if text == nil && err == nil {
-		var past *picket.Simulation
-		if past, _, err = run.rebuiltAt(at); err == nil {
-			text, lost, err = past.Moment()
-		}
+		text, lost, err = run.pastMoment(at)
 	}
 	if err != nil {
 		return nil, err
@@ -168,4 +163,16 @@ func (h *Hub) draftOfMoment(id string, step *int32) (*sheet, error) {
 	}
 	s.lost = lost
 	return s, err
+}
+
+func (r *Run) pastMoment(step int32) (text []byte, lost []string, err error) {
+	past, err := r.pastAt(step)
+	if err != nil {
+		return nil, nil, err
+	}
+	sim, err := past.rebuild(r.context, r, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	return sim.Moment()
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/subtle"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"sync"
@@ -32,6 +31,10 @@ type Hub struct {
 	desk    desk
 	// linking is held while the gateway moves to a run.
 	linking sync.Mutex
+	// closing counts the runs that have left the list and are still finishing their recordings.
+	closing sync.WaitGroup
+	// These are the limits of the same names, which tests shorten.
+	patience, idleBeforeClosing time.Duration
 
 	mu   sync.Mutex
 	runs []*Run
@@ -42,7 +45,7 @@ type Hub struct {
 
 // NewHub returns a hub with no runs. Close it.
 func NewHub(folder *Folder, options Options) *Hub {
-	h := &Hub{Folder: folder, options: options}
+	h := &Hub{Folder: folder, options: options, patience: patience, idleBeforeClosing: idleBeforeClosing}
 	h.context, h.stop = context.WithCancel(context.Background())
 	return h
 }
@@ -53,6 +56,7 @@ func (h *Hub) Close() (err error) {
 	for _, run := range h.Runs() {
 		err = errors.Join(err, h.CloseRun(run))
 	}
+	h.closing.Wait()
 	return err
 }
 
@@ -78,7 +82,7 @@ func (h *Hub) Run(id string) (*Run, error) {
 	}
 	for _, run := range h.Runs() {
 		if run.ID == id {
-			run.used.Store(time.Now().UnixNano())
+			run.touch()
 			return run, nil
 		}
 	}
@@ -92,50 +96,75 @@ func (h *Hub) StartWith(run *Run) {
 	h.start = run.ID
 }
 
-// makeRoom closes the idle run that was used longest ago, if there are too many. Its recording stays.
-func (h *Hub) makeRoom() error {
+// idlest returns the run to close if another is to be opened, which is nil while there is room.
+func (h *Hub) idlest() (oldest *Run, err error) {
 	runs := h.Runs()
 	if len(runs) < MaxRuns {
-		return nil
+		return nil, nil
 	}
-	var oldest *Run
-	before := time.Now().Add(-idleBeforeClosing).UnixNano()
+	before := time.Now().Add(-h.idleBeforeClosing).UnixNano()
 	for _, run := range runs {
-		if info, used := run.Info(), run.used.Load(); used < before && !info.Playing && len(info.Taken) == 0 {
+		if used := run.used.Load(); used < before && run.idle() {
 			oldest, before = run, used
 		}
 	}
 	if oldest == nil {
-		return tooManyRuns()
+		return nil, errTooManyRuns
 	}
-	return h.CloseRun(oldest)
+	return oldest, nil
 }
 
-func tooManyRuns() error {
-	return refuse(OverLimit, "%d runs are in use, which is the limit: close one", MaxRuns)
-}
+var errTooManyRuns = refuse(OverLimit, "%d runs are in use, which is the limit: close one", MaxRuns)
 
-// add gives a run an id, or that of the one that it replaces, which it closes.
-func (h *Hub) add(run, replaced *Run) (err error) {
-	h.mu.Lock()
-	switch i := slices.Index(h.runs, replaced); {
-	case h.context.Err() != nil:
-		err = errClosed
-	case i >= 0:
-		run.ID, run.epoch, h.runs[i] = replaced.ID, replaced.epoch+1, run
-	case len(h.runs) >= MaxRuns:
-		err = tooManyRuns()
-	default:
-		h.made++
-		run.ID, h.runs = "r"+strconv.Itoa(h.made), append(h.runs, run)
+// add gives a new run an id, or else closes it. An idle run makes room for it if need be.
+func (h *Hub) add(run *Run) error {
+	idle, err := h.idlest()
+	if idle != nil {
+		err = h.CloseRun(idle)
 	}
-	run.used.Store(time.Now().UnixNano())
-	h.mu.Unlock()
+	if err == nil {
+		err = run.locked(func() error { return h.enter(run, nil) })
+	}
 	if err != nil {
 		return errors.Join(err, run.close())
 	}
-	if replaced != nil {
-		return replaced.close()
+	return nil
+}
+
+// replace gives a new run the id and the clients of another, which it closes.
+func (h *Hub) replace(old, run *Run) error {
+	entered := false
+	// Nobody who finds the new run can use it before it has the old one's clients.
+	err := run.locked(func() error {
+		if err := h.enter(run, old); err != nil {
+			return err
+		}
+		entered = true
+		return old.locked(func() error { return run.inherit(old) })
+	})
+	if !entered {
+		return errors.Join(err, run.close())
+	}
+	defer h.closing.Done()
+	return errors.Join(err, old.close())
+}
+
+// enter lists a run, whose lock the caller holds, in the place of another unless that is nil.
+func (h *Hub) enter(run, replaced *Run) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	run.touch()
+	switch i := slices.Index(h.runs, replaced); {
+	case h.context.Err() != nil, i < 0 && replaced != nil:
+		return errClosed
+	case i >= 0:
+		run.ID, run.epoch, h.runs[i] = replaced.ID, replaced.epoch+1, run
+		h.closing.Add(1)
+	case len(h.runs) >= MaxRuns:
+		return errTooManyRuns
+	default:
+		h.made++
+		run.ID, h.runs = "r"+strconv.Itoa(h.made), append(h.runs, run)
 	}
 	return nil
 }
@@ -143,42 +172,11 @@ func (h *Hub) add(run, replaced *Run) (err error) {
 // CloseRun finishes a run's recording and forgets the run.
 func (h *Hub) CloseRun(run *Run) error {
 	h.mu.Lock()
-	h.runs = slices.DeleteFunc(h.runs, func(r *Run) bool { return r == run })
+	if i := slices.Index(h.runs, run); i >= 0 {
+		h.runs = slices.Delete(h.runs, i, i+1)
+		h.closing.Add(1)
+		defer h.closing.Done()
+	}
 	h.mu.Unlock()
 	return run.close()
-}
-
-// HelloParams may be empty unless the server has a token and the connection is by TCP.
-type HelloParams struct {
-	Token string `json:"token,omitempty"`
-}
-
-// Hello describes the server and the connection.
-type Hello struct {
-	// Version is the API's.
-	Version string `json:"version"`
-	// Folder is the last part of the served folder's path.
-	Folder string `json:"folder"`
-	// Start is the run that the command line named, if it is still open.
-	Start string `json:"start,omitempty"`
-	// Dropped counts the notifications that this client was too slow for, and Refused its messages that came too fast.
-	Dropped int64 `json:"dropped"`
-	Refused int64 `json:"refused"`
-}
-
-func init() {
-	Register("hello", "Gives the token, if one is needed, and returns the API's version.", func(c *Client, p HelloParams) (Hello, error) {
-		h := c.Hub
-		if !c.admitted.Load() && !h.Admits(p.Token) {
-			return Hello{}, refuse(Unauthorised, "that is not this server's token")
-		}
-		c.admitted.Store(true)
-		hello := Hello{Version: Version, Folder: filepath.Base(h.Folder.Root), Dropped: c.dropped.Load(), Refused: c.refused.Load()}
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		if slices.ContainsFunc(h.runs, func(r *Run) bool { return r.ID == h.start }) {
-			hello.Start = h.start
-		}
-		return hello, nil
-	})
 }

@@ -14,7 +14,7 @@ import (
 // same allows for a recording's rounding.
 func same(a, b geo.Vec) bool { return a.Dist(b) < 0.05 }
 
-func (m *moment) smoke() (clouds []Cloud) {
+func (m *moment) clouds() (clouds []sim.Cloud) {
 	parameters := param.Defaults()
 	if m.setup != nil {
 		parameters = m.setup.Parameters
@@ -23,17 +23,30 @@ func (m *moment) smoke() (clouds []Cloud) {
 		if e.Kind != trace.Smoke {
 			continue
 		}
-		if radius := sim.CloudRadius(parameters, record.Seconds(m.step-e.Step)); radius > 0 && m.box.Pad(radius).Contains(e.To) {
-			clouds = append(clouds, Cloud{centimetres(e.To), radius})
+		if radius := sim.CloudRadius(parameters, record.Seconds(m.step-e.Step)); radius > 0 {
+			clouds = append(clouds, sim.Cloud{At: e.To, Radius: radius})
 		}
 	}
 	return clouds
 }
 
+func (m *moment) smoke() (shown []Cloud) {
+	for _, c := range m.clouds() {
+		if m.box.Pad(c.Radius).Contains(c.At) && (m.as == nil || m.senses.see(sight{at: c.At, level: anyLevel, reach: c.Radius + inWall})) {
+			shown = append(shown, Cloud{centimetres(c.At), c.Radius})
+		}
+	}
+	return shown
+}
+
+// doors shows a trainee those that he sees, and the others as he left them.
 func (m *moment) doors() (doors []DoorChange) {
 	index := map[DoorChange]int{}
 	for _, e := range m.past.lasting {
-		if e.Kind != trace.Door || e.Detail == "locked" || !m.box.Contains(e.To) || !m.knows(e.Who) {
+		if e.Kind != trace.Door || e.Detail == "locked" || !m.box.Contains(e.To) {
+			continue
+		}
+		if m.as != nil && !m.own(e.Who) && !m.senses.see(sight{at: e.To, level: e.Level, reach: inWall}) {
 			continue
 		}
 		door := DoorChange{At: centimetres(e.To), Level: e.Level}

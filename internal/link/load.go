@@ -4,16 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"path/filepath"
-	"slices"
 	"strings"
-	"time"
 
 	"picket"
 	"picket/examples"
 	"picket/internal/record"
-	"picket/internal/setup"
-	"picket/internal/terrain"
 	"picket/scenario"
 )
 
@@ -64,17 +59,16 @@ func init() {
 
 // Load opens a run.
 func (h *Hub) Load(p LoadParams) (run *Run, err error) {
-	given := slices.DeleteFunc([]string{cmp.Or(p.Text, p.File), p.Example, p.Recording}, func(s string) bool { return s == "" })
-	if len(given) != 1 {
+	if !onlyOne(cmp.Or(p.Text, p.File), p.Example, p.Recording) {
 		return nil, refuse(InvalidParams, "give one of file, example, recording and text")
 	}
-	if p.Recording != "" && (p.Seed != nil || p.Sets != nil) {
+	if p.Recording != "" && (p.Seed != nil || len(p.Sets) > 0) {
 		return nil, refuse(InvalidParams, "a recording takes no seed or sets")
 	}
 	if run = h.holding(p.Recording); run != nil {
 		return run, nil
 	}
-	if err := h.makeRoom(); err != nil {
+	if _, err := h.idlest(); err != nil {
 		return nil, err
 	}
 	if p.Recording == "" {
@@ -85,7 +79,7 @@ func (h *Hub) Load(p LoadParams) (run *Run, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return run, h.add(run, nil)
+	return run, h.add(run)
 }
 
 // ReadScenario returns the text of a file in the served folder.
@@ -99,13 +93,18 @@ func (h *Hub) ReadScenario(name string) ([]byte, error) {
 	return text, errors.Join(err, file.Close())
 }
 
+func exampleText(name string) ([]byte, error) {
+	text, found := examples.Text(strings.ToLower(name))
+	if !found {
+		return nil, record.BadInput("there is no example %q; there are %s", name, strings.Join(examples.Names(), ", "))
+	}
+	return text, nil
+}
+
 func (h *Hub) openScenario(p LoadParams) (_ *Run, err error) {
 	name, text := cmp.Or(p.File, p.Example, "scenario.yaml"), []byte(p.Text)
 	if p.Example != "" {
-		var found bool
-		if text, found = examples.Text(strings.ToLower(p.Example)); !found {
-			err = record.BadInput("there is no example %q; there are %s", p.Example, strings.Join(examples.Names(), ", "))
-		}
+		text, err = exampleText(p.Example)
 	} else if p.Text == "" {
 		text, err = h.ReadScenario(name)
 	}
@@ -143,59 +142,6 @@ func (h *Hub) begin(source string, s *picket.Scenario, seed uint64, recorded boo
 	return run, nil
 }
 
-// holding returns the live run that is making a recording, or the run that opened it if the file has not changed since, or nil.
-func (h *Hub) holding(name string) *Run {
-	path, _ := h.Folder.Find(name) // opening it will say what is wrong
-	for _, run := range h.Runs() {
-		if path != "" && run.tape.path == path && (run.Kind == Live || run.tape.stamp == stampOf(path)) {
-			run.used.Store(time.Now().UnixNano())
-			return run
-		}
-	}
-	return nil
-}
-
-func (h *Hub) openRecording(name string) (*Run, error) {
-	path, err := h.Folder.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	stamp := stampOf(path)
-	recording, err := record.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	run := h.newRun(Recorded, name, scenarioOf(recording.Header()), recording.Header())
-	run.tape.name, run.tape.path, run.tape.stamp, run.tape.reader = name, path, stamp, recording
-	run.step, run.done = recording.LastStep(), recording.Complete()
-	parent, err := recording.Parent()
-	if parent != nil {
-		run.parent = &Parent{Recording: filepath.ToSlash(filepath.Join(filepath.Dir(name), parent.Path)), Step: parent.Step}
-	}
-	if err == nil {
-		_, err = recording.Poses(0)
-	}
-	if err == nil {
-		err = run.chronicle.read(run, recording)
-	}
-	if err != nil {
-		return nil, errors.Join(err, run.close())
-	}
-	return run, nil
-}
-
-func scenarioOf(h *record.Header) *picket.Scenario {
-	ground, err := terrain.New(h.Plan)
-	if err != nil {
-		return nil
-	}
-	rebuilt, err := setup.Outline(ground, h.ScenarioFile, []byte(h.ScenarioText), h.Files, h.Sets...)
-	if err != nil {
-		return nil
-	}
-	return internals.Scenario(rebuilt)
-}
-
 func reset(c *Client, p ResetParams) (RunInfo, error) {
 	old, err := c.Hub.Run(p.Run)
 	if err != nil {
@@ -209,8 +155,6 @@ func reset(c *Client, p ResetParams) (RunInfo, error) {
 		return RunInfo{}, err
 	}
 	run.packed = old.packed
-	if err = c.Hub.add(run, old); err == nil {
-		err = run.inherit(old)
-	}
+	err = c.Hub.replace(old, run)
 	return run.Info(), err
 }

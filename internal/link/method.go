@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -68,4 +69,20 @@ func decodeParams(raw json.RawMessage, params any) error {
 		return &Error{Code: InvalidParams, Message: "params: " + strings.TrimPrefix(err.Error(), "json: ")}
 	}
 	return nil
+}
+
+// chosen returns words as a set, if each is one of those known.
+func chosen(what string, words []string, known ...string) (map[string]bool, error) {
+	set := map[string]bool{}
+	for _, word := range words {
+		if set[word] = true; !slices.Contains(known, word) {
+			return nil, refuse(InvalidParams, "there is no %s %q; there are %q", what, word, known)
+		}
+	}
+	return set, nil
+}
+
+// onlyOne reports whether exactly one of some alternatives was given.
+func onlyOne(alternatives ...string) bool {
+	return len(slices.DeleteFunc(alternatives, func(s string) bool { return s == "" })) == 1
 }

@@ -56,16 +56,9 @@ func thinkMinds(c *Client, p MindsThinkParams) (reply *engine.Reply, err error) 
 	if err != nil {
 		return nil, err
 	}
-	err = run.change(func() (err error) {
-		reply, err = internals.Think(run.sim, &p.Batch, run.give, func() error {
-			run.fault, run.done = run.takeStep(), run.sim.Done()
-			run.publish()
-			return run.fault
-		})
+	err = run.stepping(func() (err error) {
+		reply, err = internals.Think(run.sim, &p.Batch, run.give, run.takeStep)
 		return err
 	})
-	if err == nil && reply.Done {
-		err = run.finishRecording()
-	}
 	return reply, err
 }

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -49,66 +50,25 @@ func init() {
 	})
 }
 
-func (r *Run) advanceBy(ctx context.Context, asked *int32) error {
-	steps := int32(1)
-	if asked != nil {
-		steps = *asked
-	}
+// stepsAsked returns the number that a request gives, or its default.
+func stepsAsked(asked *int32) (int32, error) {
+	steps := *cmp.Or(asked, new(int32(1)))
 	if steps < 0 {
-		return refuse(InvalidParams, "steps cannot be negative: view an earlier step, or branch from it")
+		return 0, refuse(InvalidParams, "steps cannot be negative: view an earlier step, or branch from it")
+	}
+	return steps, nil
+}
+
+func (r *Run) advanceBy(ctx context.Context, asked *int32) error {
+	steps, err := stepsAsked(asked)
+	if err != nil {
+		return err
 	}
 	r.Pause()
 	for ended := false; steps > 0 && !ended && ctx.Err() == nil; steps-- {
-		var err error
-		if ended, err = r.advance(ctx); err != nil {
-			return err
-		}
+		ended, err = r.advance(func() bool { return true })
 	}
-	return nil
-}
-
-// advance takes one step, unless the context has ended.
-func (r *Run) advance(ctx context.Context) (ended bool, err error) {
-	justEnded := false
-	err = r.change(func() error {
-		if ended = r.done; ended || ctx.Err() != nil {
-			return nil
-		}
-		if r.sim.Ceded() {
-			return errCeded
-		}
-		r.fault = r.takeStep()
-		if r.done = r.sim.Done(); r.done || r.fault != nil {
-			ended, justEnded = true, true
-			r.pause()
-		}
-		r.publish()
-		return r.fault
-	})
-	if justEnded {
-		if finishing := r.finishRecording(); err == nil {
-			err = finishing
-		}
-	}
-	return ended || err != nil, err
-}
-
-func (r *Run) takeStep() (err error) {
-	defer survive(&err)
-	if r.gateway != nil {
-		if err := r.gateway.BeforeStep(); err != nil {
-			return err
-		}
-	}
-	if err := r.sim.Step(); err != nil {
-		return err
-	}
-	r.step = internals.World(r.sim).Now
-	r.chronicle.add(r, r.sim.Events())
-	if r.gateway != nil {
-		return r.gateway.AfterStep()
-	}
-	return nil
+	return err
 }
 
 // Play lets the run go on at a multiple of real time, or with 0 as fast as it can. With a gateway it keeps real time.
@@ -142,26 +102,24 @@ func (r *Run) Play(speed float64) error {
 func (r *Run) keepPace(ctx context.Context, speed float64) {
 	// A run that has fallen further behind than this does not rush to make it up.
 	const forgiven = time.Second
-	for due := time.Now(); ; {
+	for due, ended := time.Now(), false; !ended; {
+		strained := true
 		if speed > 0 {
 			due = due.Add(time.Duration(float64(time.Second) / trace.StepsPerSecond / speed))
 			late := time.Since(due)
-			due = due.Add(max(late-forgiven, 0))
-			r.mu.Lock()
-			r.pace.strained = late > forgiven/4 && ctx.Err() == nil
-			r.mu.Unlock()
+			due, strained = due.Add(max(late-forgiven, 0)), late > forgiven/4
 		}
 		if !sleep(ctx, due) {
 			return
 		}
-		if ended, err := r.advance(ctx); ended {
-			r.mu.Lock()
-			defer r.mu.Unlock()
-			if ctx.Err() == nil || r.done {
-				r.fault = err
+		// A failure is kept in the run, for everyone to see.
+		ended, _ = r.advance(func() bool {
+			playing := ctx.Err() == nil
+			if playing {
+				r.pace.strained = strained
 			}
-			return
-		}
+			return playing
+		})
 	}
 }
 

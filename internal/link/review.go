@@ -127,30 +127,35 @@ func withBoth(c *Client, p CompareParams, use func(run, other *review.Review, wi
 		return err
 	}
 	both := func(other *review.Review) error {
-		return run.Recording(func(recording *record.Recording) error { return use(run.review.Of(recording), other, with) })
+		return run.reviewing(func(own *review.Review) error { return use(own, other, with) })
 	}
 	if with == "" {
 		return both(nil)
+	}
+	switch open := c.Hub.holding(with); {
+	case open == run:
+		return run.reviewing(func(same *review.Review) error { return use(same, same, with) })
+	case open != nil && open.ID < run.ID:
+		return open.reviewing(both)
+	case open != nil:
+		// Two recordings are always taken in the order of their ids, so that no two comparisons wait for each other.
+		return run.reviewing(func(own *review.Review) error {
+			return open.reviewing(func(other *review.Review) error { return use(own, other, with) })
+		})
 	}
 	file, err := c.Hub.Folder.Find(with)
 	if err != nil {
 		return err
 	}
-	index := new(review.Index)
-	for _, open := range c.Hub.Runs() {
-		if open.tape.path == file {
-			index, err = &open.review, open.flush()
-		}
-	}
-	if err != nil {
-		return err
-	}
-	// A reader of its own means that no two runs' locks are ever held together.
 	other, err := record.Open(file)
 	if err != nil {
 		return err
 	}
-	return errors.Join(both(index.Of(other)), other.Close())
+	return errors.Join(both(new(review.Index).Of(other)), other.Close())
+}
+
+func (r *Run) reviewing(use func(*review.Review) error) error {
+	return r.Recording(func(recording *record.Recording) error { return use(r.review.Of(recording)) })
 }
 
 // comparedWith returns the name that was asked for, or else that of the run's parent if it is still in the served folder.

@@ -3,13 +3,7 @@ package link
 import (
 	"bytes"
 	"encoding/json"
-	"log"
-	"maps"
-	"runtime/debug"
-	"slices"
 	"strings"
-
-	"picket/internal/suggest"
 )
 
 type request struct {
@@ -20,15 +14,6 @@ type request struct {
 	// fault is set if it is no valid request.
 	fault *Error
 }
-
-type response struct {
-	JSONRPC string          `json:"jsonrpc"`
-	ID      json.RawMessage `json:"id"`
-	Result  any             `json:"result,omitempty"`
-	Error   *Error          `json:"error,omitempty"`
-}
-
-func failure(id json.RawMessage, err *Error) *response { return &response{"2.0", id, nil, err} }
 
 // message is one request, or a batch of them.
 type message struct {
@@ -84,56 +69,7 @@ func parseRequest(text []byte) request {
 	return r
 }
 
-// answer returns what is to be sent back for a message, or nil for nothing.
-func (m message) answer(call func(request) (any, error)) any {
-	var responses []*response
-	for _, r := range m.requests {
-		if r.fault != nil {
-			responses = append(responses, failure(r.id, r.fault))
-			continue
-		}
-		switch result, err := call(r); {
-		case r.id == nil:
-		case err != nil:
-			responses = append(responses, failure(r.id, asError(err)))
-		default:
-			responses = append(responses, &response{"2.0", r.id, result, nil})
-		}
-	}
-	switch {
-	case len(responses) == 0:
-		return nil
-	case m.batch:
-		return responses
-	}
-	return responses[0]
-}
-
 func (m message) alongside() bool {
 	known := methods[m.requests[0].name]
 	return !m.batch && known != nil && known.alongside
-}
-
-func (c *Client) call(r request) (result any, err error) {
-	defer survive(&err)
-	known := methods[r.name]
-	switch {
-	case !c.admitted.Load() && r.name != "hello":
-		return nil, refuse(Unauthorised, "this server needs its token: call hello with it first")
-	case known != nil:
-		return known.call(c, r.params)
-	}
-	name := r.name[:min(len(r.name), 64)]
-	if closest := suggest.Closest(name, slices.Sorted(maps.Keys(methods))); closest != "" {
-		return nil, refuse(MethodNotFound, "there is no method %q; did you mean %q?", name, closest)
-	}
-	return nil, refuse(MethodNotFound, "there is no method %q", name)
-}
-
-// survive turns a panic into an error, so that a bug met by one client or run does not end everyone's.
-func survive(err *error) {
-	if cause := recover(); cause != nil {
-		log.Printf("picket: %v\n%s", cause, debug.Stack())
-		*err = refuse(InternalError, "a bug in Picket: %v", cause)
-	}
 }

@@ -23,6 +23,8 @@ type Update struct {
 	Run  string `json:"run"`
 	Step int32  `json:"step"`
 	Done bool   `json:"done"`
+	// Error is what has stopped the run.
+	Error string `json:"error,omitempty"`
 	// Dropped counts all the updates so far that this connection was too slow for.
 	Dropped int64     `json:"dropped"`
 	Events  []Event   `json:"events,omitempty"`
@@ -49,7 +51,7 @@ func init() {
 		return infoAfter(c, p.Run, func(r *Run) error {
 			return r.change(func() error {
 				if delete(r.subscribers, c); len(topics) > 0 {
-					r.subscribers[c] = &subscription{topics["events"], topics["frames"], topics["percepts"], max(p.Every, 1), p.Kinds}
+					r.subscribe(c, &subscription{topics["events"], topics["frames"], topics["percepts"], max(p.Every, 1), p.Kinds})
 				}
 				return nil
 			})
@@ -57,32 +59,33 @@ func init() {
 	})
 }
 
-// chosen returns words as a set, if each is one of those known.
-func chosen(what string, words []string, known ...string) (map[string]bool, error) {
-	set := map[string]bool{}
-	for _, word := range words {
-		if set[word] = true; !slices.Contains(known, word) {
-			return nil, refuse(InvalidParams, "there is no %s %q; there are %q", what, word, known)
-		}
+// subscribe ignores a client who has gone, since he may have been forgotten already.
+func (r *Run) subscribe(c *Client, wants *subscription) {
+	if c.Context.Err() == nil {
+		r.subscribers[c] = wants
 	}
-	return set, nil
 }
 
 // publish never waits for a subscriber, and builds nothing for one who has no room for it.
 func (r *Run) publish() {
 	var frame *Poses
+	last, failure := r.done || r.fault != nil, ""
+	if r.fault != nil {
+		failure = r.fault.Error()
+	}
 	for c, wants := range r.subscribers {
-		due := r.step%wants.every == 0 || r.done
-		update := Update{Run: r.ID, Step: r.step, Done: r.done, Dropped: c.dropped.Load()}
+		due := (r.step%wants.every == 0 || r.done) && r.fault == nil
+		update := Update{Run: r.ID, Step: r.step, Done: r.done, Error: failure, Dropped: c.dropped.Load()}
 		for _, e := range r.sim.Events() {
-			if wants.events && (wants.kinds == nil || slices.Contains(wants.kinds, string(e.Kind))) {
-				update.Events = append(update.Events, EventOf(e))
+			if wants.events && (len(wants.kinds) == 0 || slices.Contains(wants.kinds, string(e.Kind))) {
+				update.Events = append(update.Events, eventOf(e))
 			}
 		}
-		if update.Events == nil && !r.done && (!due || !wants.frames && !wants.percepts) {
+		if update.Events == nil && !last && (!due || !wants.frames && !wants.percepts) {
 			continue
 		}
-		if len(c.notices) == cap(c.notices) {
+		// The room beyond the limit is for each run's last update, without which he would wait for ever.
+		if len(c.notices) >= maxNotices && !last {
 			c.dropped.Add(1)
 			continue
 		}
@@ -95,11 +98,15 @@ func (r *Run) publish() {
 		if due && wants.percepts {
 			update.Taken = new(r.percepts(c))
 		}
-		c.notify("update", &update)
+		select {
+		case c.notices <- &update:
+		default:
+			c.dropped.Add(1)
+		}
 	}
 }
 
-// EventOf returns an event as clients are sent it.
-func EventOf(e trace.Event) Event {
+// eventOf returns an event as clients are sent it.
+func eventOf(e trace.Event) Event {
 	return Event{e.Step, string(e.Kind), e.Who, e.Other, centimetres(e.At), centimetres(e.To), e.Detail}
 }

@@ -29,26 +29,6 @@ type ActParams struct {
 	Intents []picket.Intent `json:"intents,omitempty"`
 }
 
-// LockstepParams is ActParams, and how many steps to take afterwards.
-type LockstepParams struct {
-	ActParams
-	// Steps is 1 by default.
-	Steps *int32 `json:"steps,omitempty"`
-}
-
-// Percepts is what the people whom this client has taken perceive, and nothing else about the run.
-type Percepts struct {
-	Run      string      `json:"run"`
-	Step     int32       `json:"step"`
-	Done     bool        `json:"done"`
-	Percepts perceptions `json:"percepts"`
-}
-
-// perceptions is never nil. A List would be read through again after it was encoded, in every lock step.
-type perceptions []picket.Perception
-
-func (perceptions) neverNull() {}
-
 func init() {
 	Register("take", "Takes over people until they are released or the connection ends.", func(c *Client, p TakeParams) (Percepts, error) {
 		return perceptsAfter(c, p.Run, func(r *Run) error { return r.change(func() error { return r.take(c, p.People, p.Force) }) })
@@ -57,61 +37,52 @@ func init() {
 		return infoAfter(c, p.Run, func(r *Run) error { return r.change(func() error { return r.release(c, p.People) }) })
 	})
 	Register("act", "Sends intents and returns percepts, without touching the run's clock.", func(c *Client, p ActParams) (Percepts, error) {
-		return perceptsAfter(c, p.Run, func(r *Run) error { return r.act(c, p.Intents) })
-	})
-	Register("lockstep", "Sends intents, pauses and advances the run, and returns percepts.", func(c *Client, p LockstepParams) (Percepts, error) {
-		return perceptsAfter(c, p.Run, func(r *Run) error {
-			if err := r.act(c, p.Intents); err != nil {
-				return err
-			}
-			return r.advanceBy(c.Context, p.Steps)
-		})
+		return perceptsAfter(c, p.Run, func(r *Run) error { return r.change(func() error { return r.act(c, p.Intents) }) })
 	})
 }
 
-func perceptsAfter(c *Client, id string, do func(*Run) error) (Percepts, error) {
-	run, err := c.Hub.Run(id)
-	if err == nil {
-		err = do(run)
-	}
-	if err != nil {
-		return Percepts{}, err
-	}
-	run.mu.Lock()
-	defer run.mu.Unlock()
-	return run.percepts(c), nil
-}
-
-// percepts copies what the next step would reuse, since they are sent while the run goes on.
-func (r *Run) percepts(c *Client) Percepts {
-	all := Percepts{Run: r.ID, Step: r.step, Done: r.done, Percepts: perceptions{}}
-	if held := r.heldBy(c); held != nil {
-		all.Percepts = append(all.Percepts, r.sim.Percepts(held...)...)
-	}
-	for i := range all.Percepts {
-		p := &all.Percepts[i].Percept
-		p.Seen, p.Sounds, p.Heard, p.Ways = slices.Clone(p.Seen), slices.Clone(p.Sounds), slices.Clone(p.Heard), slices.Clone(p.Ways)
-		if p.Body != nil {
-			p.Body = new(*p.Body)
+// heldBy names the people whom a client has taken, or with nil whom any has, in the order of the roster.
+func (r *Run) heldBy(c *Client) (names []string) {
+	var ids []mind.ID
+	for id, holder := range r.holders {
+		if c == nil || holder == c {
+			ids = append(ids, id)
 		}
 	}
-	return all
+	slices.Sort(ids)
+	for _, id := range ids {
+		names = append(names, r.Header.Roster[id].Name)
+	}
+	return names
 }
 
 // named returns the people whom names stand for. Another client must hold none of them, unless that is allowed.
 func (r *Run) named(c *Client, others bool, names ...string) ([]mind.ID, error) {
-	ids, err := r.sim.People(names...)
+	var ids []mind.ID
+	for _, name := range names {
+		more, err := r.sim.People(name)
+		if err != nil {
+			return nil, err
+		}
+		if ids = append(ids, more...); len(ids) > maxDirected {
+			return nil, refuse(OverLimit, "one request may name %d people", maxDirected)
+		}
+	}
 	for _, id := range ids {
 		if holder := r.holders[id]; holder != nil && holder != c && holder.Context.Err() == nil && !others {
 			return nil, record.BadInput("%s has been taken by another client", r.Header.Roster[id].Name)
 		}
 	}
-	return ids, err
+	return ids, nil
 }
 
 func (r *Run) take(c *Client, names []string, force bool) error {
 	if len(names) == 0 {
 		return refuse(InvalidParams, "name the people or units to take")
+	}
+	// He may have been forgotten already, and then nobody would give them back.
+	if c.Context.Err() != nil {
+		return nil
 	}
 	ids, err := r.named(c, force, names...)
 	if err == nil {
@@ -123,6 +94,7 @@ func (r *Run) take(c *Client, names []string, force bool) error {
 	for _, id := range ids {
 		r.holders[id] = c
 	}
+	r.dismissIdle()
 	return nil
 }
 
@@ -137,49 +109,57 @@ func (r *Run) release(c *Client, names []string) error {
 	for _, id := range ids {
 		delete(r.holders, id)
 	}
-	if r.done || r.fault != nil {
+	if r.dismissIdle(); r.done || r.fault != nil || r.context.Err() != nil {
 		return nil
 	}
 	return r.give(picket.Command{Release: names})
 }
 
 func (r *Run) act(c *Client, intents []picket.Intent) error {
-	return r.change(func() error {
-		if len(intents) == 0 || r.done {
-			return nil
-		}
-		for i := range intents {
-			if _, err := r.named(c, false, intents[i].Who); err != nil {
-				return err
-			}
-		}
-		return r.give(picket.Command{Intents: intents})
-	})
+	if len(intents) == 0 || r.done {
+		return nil
+	}
+	names := make([]string, len(intents))
+	for i := range intents {
+		names[i] = intents[i].Who
+	}
+	ids, err := r.named(c, false, names...)
+	if err == nil && r.directed+len(ids) > maxDirected {
+		err = refuse(OverLimit, "%d intents may wait for one step: let the run advance", maxDirected)
+	}
+	if err == nil {
+		err = r.give(picket.Command{Intents: intents})
+	}
+	if err == nil {
+		r.directed += len(ids)
+	}
+	return err
 }
 
 // forget gives the people of a client who has gone back to their own minds.
 func (r *Run) forget(c *Client) {
-	_ = r.change(func() error { return r.release(c, nil) }) // a run that cannot change has nobody to give back
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	delete(r.subscribers, c)
+	_ = r.Simulation(func(*picket.Simulation) (err error) { // there is nobody left to tell
+		defer survive(&err)
+		delete(r.subscribers, c)
+		return r.release(c, nil)
+	})
 }
 
-// inherit takes on the clients of the run that this one has replaced.
+// inherit takes on the clients of the run that this one replaces. The caller holds the locks of both.
 func (r *Run) inherit(old *Run) error {
-	old.mu.Lock()
-	defer old.mu.Unlock()
-	return r.change(func() error {
-		r.pace.speed = old.pace.speed
-		maps.Copy(r.subscribers, old.subscribers)
-		// In the roster's order, so that the recorded commands do not depend on a map's.
-		for _, id := range slices.Sorted(maps.Keys(old.holders)) {
-			if c := old.holders[id]; c.Context.Err() == nil {
-				if err := r.take(c, []string{r.Header.Roster[id].Name}, false); err != nil {
-					return err
-				}
-			}
+	r.pace.speed = old.pace.speed
+	for c, wants := range old.subscribers {
+		r.subscribe(c, wants)
+	}
+	// In the roster's order, so that the recorded commands do not depend on a map's.
+	for _, id := range slices.Sorted(maps.Keys(old.holders)) {
+		if err := r.take(old.holders[id], []string{r.Header.Roster[id].Name}, false); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	for c := range old.barrier.allowed {
+		r.barrier.allowed[c] = 0
+	}
+	r.dismissIdle()
+	return nil
 }

@@ -50,7 +50,7 @@ func (r *Run) RecordingTo(step int32, read func(*record.Recording) error) error 
 	if t.behind() {
 		select {
 		case <-t.caughtUp:
-		case <-time.After(2 * writePatience):
+		case <-time.After(2 * r.hub.patience):
 			return refuse(OverLimit, "the recording of this branch is still catching up with it; ask again later")
 		}
 	}
@@ -92,13 +92,14 @@ func (r *Run) reader(step int32) (reader *record.Recording, err error) {
 }
 
 // flush returns once every step so far can be read from the file.
-func (r *Run) flush() (err error) {
+func (r *Run) flush() error {
 	wait := func() error { return nil }
-	r.mu.Lock()
-	if r.sim != nil && internals.Writer(r.sim) != nil {
-		wait, err = internals.Writer(r.sim).Flush()
-	}
-	r.mu.Unlock()
+	err := r.locked(func() (err error) {
+		if r.sim != nil && internals.Writer(r.sim) != nil {
+			wait, err = internals.Writer(r.sim).Flush()
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -107,6 +108,7 @@ func (r *Run) flush() (err error) {
 
 // finishRecording leaves it as one file.
 func (r *Run) finishRecording() (err error) {
+	defer survive(&err)
 	t := &r.tape
 	t.inUse.Lock()
 	defer t.inUse.Unlock()

@@ -58,7 +58,6 @@ func (w *lineWire) read() ([]byte, error) {
 func tooLong() *Error { return refuse(OverLimit, "a message may hold %d MiB", MaxMessageBytes>>20) }
 
 func (w *lineWire) write(text []byte) error {
-	_ = w.conn.SetWriteDeadline(time.Now().Add(writePatience)) // Write fails too if this does
 	_, err := w.conn.Write(append(text, '\n'))
 	return err
 }

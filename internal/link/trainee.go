@@ -7,6 +7,7 @@ import (
 
 	"picket/geo"
 	"picket/internal/record"
+	"picket/mind"
 	"picket/trace"
 )
 
@@ -38,49 +39,65 @@ func (m *moment) own(who int32) bool {
 	return found
 }
 
-// knows reports whether the view may show what someone did: he is one of its own, or a teammate.
-func (m *moment) knows(who int32) bool {
-	return m.as == nil || m.own(who) || slices.ContainsFunc(m.contacts, func(c trace.Contact) bool { return c.Who == who && c.Relation == "teammate" })
-}
-
-// near reports whether a point is within so many metres of one of the view's own.
-func (m *moment) near(at geo.Vec, metres float64) bool {
-	return slices.ContainsFunc(m.as, func(who int32) bool { return m.poses[who].At.Dist(at) <= metres })
-}
+// These only choose what is drawn, in metres. What he can act on comes from his percepts.
+const (
+	// A round or a burst is noticed whichever way he faces if it lands this close, and a round's strike is seen up to strikeSeen.
+	closeShot, closeBlast, strikeSeen = 5, 30, 50
+	// tracer is how much is drawn of a shot whose start he knows, and not its end.
+	tracer = 10
+)
 
 // perceived returns as much of an event as the view may show. It never gives away where someone else truly is.
 func (m *moment) perceived(e trace.Event) (_ trace.Event, ok bool) {
-	// These only choose what is drawn. What he can act on comes from his percepts.
-	const earshot, closeShot, blastHeard = 30, 5, 300
 	if m.as == nil {
 		return e, true
 	}
-	believed, known := m.belief(e.Who)
-	switch e.Kind {
-	case trace.Hit, trace.Struck:
+	switch own := m.own(e.Who); {
+	case e.Kind == trace.Hit || e.Kind == trace.Struck:
 		e.Other, e.To = trace.Nobody, e.At
-		return e, m.own(e.Who)
-	case trace.Blast, trace.Impact:
+		return e, own
+	case e.Kind == trace.Blast || e.Kind == trace.Impact:
 		e.Who, e.At = trace.Nobody, e.To
-		return e, m.near(e.To, blastHeard)
-	case trace.Shot:
-		if e.Other, e.Detail = trace.Nobody, ""; m.own(e.Who) {
-			return e, true
-		}
-		inView := known && believed.Source == "seen" && believed.Step > m.step-recentSteps
-		if e.At = believed.At; !known {
-			e.Who, e.At = trace.Nobody, e.To
-		}
-		return e, inView || m.near(e.To, closeShot)
-	case trace.Report, trace.Order, trace.Call:
-		if m.own(e.Who) {
-			return e, true
-		}
-		heard := m.knows(e.Who) && m.near(e.At, earshot)
+		return e, m.senses.feel(e.To, closeBlast) || m.senses.see(sight{at: e.To, level: anyLevel, reach: inWall, flash: true})
+	case e.Kind == trace.Shot:
+		return m.perceivedShot(e)
+	case own:
+		return e, true
+	case e.Kind == trace.Throw:
+		e.Who, e.At = trace.Nobody, e.To
+		return e, m.senses.see(sight{at: e.To, level: anyLevel, within: strikeSeen})
+	case e.Kind == trace.Report || e.Kind == trace.Order || e.Kind == trace.Call:
+		believed, known := m.belief(e.Who)
+		heard := known && believed.Relation == "teammate" && m.senses.hear(geo.Spot{Vec: e.At, Floor: m.poses[e.Who].Floor})
 		e.At = believed.At
 		return e, heard
 	}
-	return e, m.own(e.Who)
+	return e, false
+}
+
+// perceivedShot keeps a shot's start if he has just seen or heard the shooter, and its end if he could notice that.
+func (m *moment) perceivedShot(e trace.Event) (_ trace.Event, ok bool) {
+	believed, known := m.belief(e.Who)
+	own, way := m.own(e.Who), e.At.Toward(e.To)
+	seen := own || known && believed.Source == "seen" && believed.Step >= e.Step-mind.ReviewEvery
+	heard := known && believed.Source == "heard" && believed.Step >= e.Step
+	end := sight{at: e.To, level: anyLevel, reach: inWall, within: strikeSeen}
+	if seen {
+		end.within = 0
+	}
+	landed := m.senses.feel(e.To, closeShot) || m.senses.see(end)
+	if e.Other, e.Detail = trace.Nobody, ""; !own {
+		e.At = believed.At
+	}
+	switch {
+	case !seen && !heard:
+		e.Who, e.At = trace.Nobody, e.To
+	case !landed && seen:
+		e.To = e.At.Along(way, tracer)
+	case !landed:
+		e.To = e.At
+	}
+	return e, seen || heard || landed
 }
 
 // belief returns the freshest that the view's own hold about someone.
@@ -95,8 +112,6 @@ func (m *moment) belief(who int32) (freshest trace.Contact, known bool) {
 
 // narrow completes the view of a trainee.
 func (m *moment) narrow(view *View) {
-	const smokeSeen = 200
-	view.Smoke = slices.DeleteFunc(view.Smoke, func(c Cloud) bool { return !m.near(c.At, smokeSeen) })
 	view.Info.Taken = slices.DeleteFunc(view.Info.Taken, func(name string) bool {
 		return !slices.ContainsFunc(m.as, func(who int32) bool { return m.run.Header.Roster[who].Name == name })
 	})

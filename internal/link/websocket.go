@@ -33,9 +33,7 @@ func (w socketWire) read() ([]byte, error) {
 }
 
 func (w socketWire) write(text []byte) error {
-	patience, cancel := context.WithTimeout(context.Background(), writePatience)
-	defer cancel()
-	return w.conn.Write(patience, websocket.MessageText, text)
+	return w.conn.Write(context.Background(), websocket.MessageText, text)
 }
 
 func (w socketWire) close() { _ = w.conn.Close(websocket.StatusGoingAway, "") }

@@ -57,7 +57,7 @@ func New(s *setup.Setup, options Options) (*World, error) {
 		if w.civilians, err = civilian.NewMinds(s.Parameters); err != nil {
 			return nil, err
 		}
-		w.town = town.New(s, town.Options{Seed: options.Seed, Observe: w.options.Observe, Explain: options.Explain}, w.soldiers(), &w.frame)
+		w.town = town.New(s, town.Options{Seed: options.Seed, Observe: w.options.Observe, Explain: options.Explain, Unsettled: options.Unsettled}, w.soldiers(), &w.frame)
 		w.Townspeople, w.facts.Town = &w.town.State, townFacts{w.town, w}
 	}
 	w.crowd.rebuild(w.Bodies, w.conspicuous)

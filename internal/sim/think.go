@@ -2,7 +2,9 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -59,6 +61,8 @@ type worker struct {
 	world *World
 	// first and end are its share of the people, counted along the order of units.
 	index, first, end int
+	// panicked is what stopped it on a goroutine of its own.
+	panicked error
 	// start is made once, so that starting a goroutine allocates nothing.
 	start func()
 
@@ -78,7 +82,7 @@ func (w *World) hire() {
 	for i := range count {
 		k := &worker{world: w, index: i, first: i * people / count, end: (i + 1) * people / count}
 		k.view = view{terrain: w.terrain, routers: map[int32]*nav.Router{}, seeThrough: w.rules.params[woodRange], covers: make([]geo.Cover, 0, 16)}
-		k.start = func() { k.run(); w.workers.busy.Done() }
+		k.start = k.runApart
 		k.desk = behavior.NewDesk(&k.view, w.setup.Rules, w.options.Explain)
 		w.workers.all = append(w.workers.all, k)
 	}
@@ -109,6 +113,9 @@ func (w *World) senseAndThink() {
 	w.workers.busy.Wait()
 	frame, commanded := &w.frame, len(w.frame.Events)
 	for _, k := range w.workers.all {
+		if k.panicked != nil {
+			panic(k.panicked)
+		}
 		desk := &k.desk
 		frame.Events, frame.Decisions, frame.Readings = append(frame.Events, desk.Events...), append(frame.Decisions, desk.Decisions...), append(frame.Readings, desk.Readings...)
 		desk.Events, desk.Decisions, desk.Readings = desk.Events[:0], desk.Decisions[:0], desk.Readings[:0]
@@ -116,6 +123,17 @@ func (w *World) senseAndThink() {
 	slices.SortStableFunc(frame.Events[commanded:], func(a, b trace.Event) int { return cmp.Compare(a.Who, b.Who) })
 	slices.SortFunc(frame.Decisions, func(a, b trace.Decision) int { return cmp.Compare(a.Who, b.Who) })
 	slices.SortFunc(frame.Readings, func(a, b trace.Reading) int { return cmp.Compare(a.Who, b.Who) })
+}
+
+// runApart keeps a panic for the goroutine that takes the step, so that a server can end that run alone.
+func (k *worker) runApart() {
+	defer k.world.workers.busy.Done()
+	defer func() {
+		if cause := recover(); cause != nil {
+			k.panicked = fmt.Errorf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	k.run()
 }
 
 func (k *worker) run() {

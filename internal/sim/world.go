@@ -23,6 +23,8 @@ type Options struct {
 	Demons  []mind.Demon
 	// Observe makes frames hold civilians' trips and censuses. Explain makes them hold those and everyone's decisions.
 	Observe, Explain bool
+	// Unsettled leaves the town empty, for a run that is restored from a snapshot before any other use.
+	Unsettled bool
 }
 
 // World is one run.

@@ -29,6 +29,8 @@ type Options struct {
 	Seed uint64
 	// Observe makes frames hold trips and censuses, and Explain choices too.
 	Observe, Explain bool
+	// Unsettled leaves State empty, for the caller to fill.
+	Unsettled bool
 }
 
 // Town is the civilians of one run.
@@ -137,6 +139,9 @@ func New(s *setup.Setup, options Options, firstID mind.ID, frame *trace.Frame) *
 		if t.life.Variables[variable] == "health" {
 			t.health = i
 		}
+	}
+	if options.Unsettled {
+		return t
 	}
 	if options.Explain {
 		t.early = make([]trace.Choice, people.Count)

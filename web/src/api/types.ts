@@ -55,7 +55,7 @@ export interface Methods {
   "load": { params: LoadParams; result: Loaded };
   /** Returns the latitude, longitude, MGRS reference and elevation of a point. */
   "locate": { params: LocateParams; result: Location };
-  /** Sends intents, pauses and advances the run, and returns percepts. */
+  /** Sends intents, advances the run once every client in lock step has, and returns percepts. */
   "lockstep": { params: LockstepParams; result: Percepts };
   /** Returns a run's fixed map. */
   "map": { params: RunParams; result: Map };
@@ -1058,8 +1058,10 @@ export type Location = {
 
 /** LockstepParams is ActParams, and how many steps to take afterwards. */
 export type LockstepParams = {
-  /** Steps is 1 by default. */
+  /** Steps is 1 by default. With 0 the client only joins those for whom each lock step waits. */
   steps?: number;
+  /** Patience is how many seconds a step waits for another client before it goes on without him. The default is 5. */
+  patience?: number;
   run: string;
   intents?: Intent[];
 };
@@ -1866,6 +1868,8 @@ export type Update = {
   run: string;
   step: number;
   done: boolean;
+  /** Error is what has stopped the run. */
+  error?: string;
   /** Dropped counts all the updates so far that this connection was too slow for. */
   dropped: number;
   events?: Event[];
