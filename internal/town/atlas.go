@@ -1,9 +1,8 @@
 package town
 
 import (
-	"cmp"
 	"iter"
-	"slices"
+	"math"
 	"sort"
 
 	"picket/geo"
@@ -18,14 +17,21 @@ type atlas struct {
 	// eateries and gatherings list those sites. nearEateries holds the nearest few to each cell of blocks, once asked for.
 	eateries, gatherings []int32
 	blocks               grid.Lattice
-	nearEateries         [][]int32
+	nearEateries         [][]eatery
+}
+
+// eatery is as much of such a site as it takes to choose among them.
+type eatery struct {
+	at      geo.Vec
+	serving landuse.Hours
+	site    int32
 }
 
 func newAtlas(land *landuse.Town, bounds geo.Box) atlas {
 	const cell, block, mostBlocks = 64, 200, 256
 	size := bounds.Size()
 	a := atlas{land: land, blocks: grid.NewLattice(bounds, max(block, max(size.X, size.Y)/mostBlocks))}
-	a.nearEateries = make([][]int32, a.blocks.Cols*a.blocks.Rows)
+	a.nearEateries = make([][]eatery, a.blocks.Cols*a.blocks.Rows)
 	all := make([]int32, len(land.Sites))
 	for i := range land.Sites {
 		if all[i] = int32(i); land.Sites[i].Seats > 0 {
@@ -53,21 +59,31 @@ func (a *atlas) sitesWithin(p geo.Vec, radius float64) iter.Seq[int32] {
 	}
 }
 
-// nearest sorts some sites by their distance from a point, and returns the first few.
+// nearest brings the few sites that are nearest to a point to the front of a list, in order, and returns them.
 func (a *atlas) nearest(sites []int32, p geo.Vec, count int) []int32 {
-	slices.SortFunc(sites, func(i, j int32) int {
-		return cmp.Or(cmp.Compare(a.land.Sites[i].At.Dist2(p), a.land.Sites[j].At.Dist2(p)), cmp.Compare(i, j))
-	})
-	return sites[:min(count, len(sites))]
+	count = min(count, len(sites))
+	for i := range count {
+		best, least := i, math.Inf(1)
+		for j := i; j < len(sites); j++ {
+			if distance2 := a.land.Sites[sites[j]].At.Dist2(p); distance2 < least || distance2 == least && sites[j] < sites[best] {
+				best, least = j, distance2
+			}
+		}
+		sites[i], sites[best] = sites[best], sites[i]
+	}
+	return sites[:count]
 }
 
 // eateriesNear returns the few that are nearest to the block that holds a point.
-func (a *atlas) eateriesNear(p geo.Vec) []int32 {
+func (a *atlas) eateriesNear(p geo.Vec) []eatery {
 	const few = 5
 	cell := a.blocks.CellAt(p)
 	near := &a.nearEateries[cell.Y*a.blocks.Cols+cell.X]
 	if *near == nil {
-		*near = slices.Clone(a.nearest(a.eateries, a.blocks.Middle(cell), few))
+		*near = make([]eatery, 0, few)
+		for _, site := range a.nearest(a.eateries, a.blocks.Middle(cell), few) {
+			*near = append(*near, eatery{a.land.Sites[site].At, a.land.Sites[site].Serving, site})
+		}
 	}
 	return *near
 }

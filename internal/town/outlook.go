@@ -22,8 +22,7 @@ var always = landuse.Hours{Close: 24}
 // hour returns the local time.
 func (t *Town) hour() float64 {
 	const day = 24 * 3600 * int(mind.Second)
-	hour, minute, second := t.setup.Start.Clock()
-	return float64((((hour*60+minute)*60+second)*int(mind.Second)+int(t.Now)+day)%day) / float64(day/24)
+	return float64((t.startSecond*int(mind.Second)+int(t.Now)+day)%day) / float64(day/24)
 }
 
 // survey fills in the outlook from the map and from what a resident believes. It reads nothing else.
@@ -58,10 +57,8 @@ func (t *Town) hoursFor(r *Resident, metres float64) float64 {
 func (t *Town) offer(r *Resident, destination mind.Destination, index int32, hours landuse.Hours) {
 	site, place := &t.land.Sites[index], &t.outlook.Places[destination]
 	t.sites[destination] = index
-	*place = civilian.Place{
-		At: site.At, Open: float64(hours.Open), Close: float64(hours.Close),
-		Known: true, Indoors: site.Radius == 0, Reached: r.Status == staying && r.Site == index,
-	}
+	place.At, place.Open, place.Close, place.Hours = site.At, float64(hours.Open), float64(hours.Close), 0
+	place.Known, place.Indoors, place.Reached, place.Barred = true, site.Radius == 0, r.Status == staying && r.Site == index, false
 	if !place.Reached {
 		place.Hours = t.hoursFor(r, t.outlook.At.Dist(site.At))
 	}
@@ -92,22 +89,22 @@ func (t *Town) chooseEatery(r *Resident) int32 {
 		next = o.Places[mind.Work].At
 	}
 	best, least := int32(-1), math.Inf(1)
-	weigh := func(sites []int32) {
-		for _, index := range sites {
-			site := &t.land.Sites[index]
-			cost := o.At.Dist(site.At) + site.At.Dist(next)
+	weigh := func(eateries []eatery) {
+		for i := range eateries {
+			e := &eateries[i]
+			cost := o.At.Dist(e.at) + e.at.Dist(next)
 			if cost >= least {
 				continue
 			}
-			place := civilian.Place{At: site.At, Open: float64(site.Serving.Open), Close: float64(site.Serving.Close)}
+			place := civilian.Place{At: e.at, Open: float64(e.serving.Open), Close: float64(e.serving.Close)}
 			if opens, closes := place.Timetable(o.Hour); opens > 0.25 || closes < 0.5 {
 				cost += closed
 			}
 			if len(r.Beliefs) > 0 {
-				cost += float64(dangerous * r.Beliefs.Threat(t.Now, site.At, &place, t.params))
+				cost += float64(dangerous * r.Beliefs.Threat(t.Now, e.at, &place, t.params))
 			}
-			if cost += float64(t.params[fancy] * r.Dice.Uniform(forTaste, index)); cost < least {
-				best, least = index, cost
+			if cost += float64(t.params[fancy] * r.Dice.Uniform(forTaste, e.site)); cost < least {
+				best, least = e.site, cost
 			}
 		}
 	}

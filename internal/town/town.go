@@ -53,6 +53,8 @@ type Town struct {
 	health int
 	// eats is set if the model has any use for an eatery.
 	eats bool
+	// startSecond is the local time at time 0.
+	startSecond int
 
 	outlook civilian.Outlook
 	// sites is the site of each of the outlook's places, or -1.
@@ -65,6 +67,8 @@ type Town struct {
 	truth   func(geo.Vec, *civilian.Place) float64
 	// early holds everyone's latest choice during the warm-up.
 	early []trace.Choice
+	// fetched keeps the compiler from dropping the reads of fetch.
+	fetched float64
 }
 
 // State is everything that changes, and so everything that a snapshot holds.
@@ -133,7 +137,8 @@ func New(s *setup.Setup, options Options, firstID mind.ID, frame *trace.Frame) *
 		atlas: newAtlas(people.Land, s.Map.Plan.Bounds), router: people.Land.Streets.NewRouter(),
 		chooser: civilian.NewChooser(people.Life, people.Policy, s.Parameters), discs: newDiscs(s.Map.Plan.Bounds),
 	}
-	t.truth = t.trueThreat
+	hour, minute, second := s.Start.Clock()
+	t.truth, t.startSecond = t.trueThreat, (hour*60+minute)*60+second
 	t.eats = slices.Contains(t.life.Destinations, mind.Eatery) || slices.ContainsFunc(t.life.Senses, func(s mind.Sense) bool { return s.Of == mind.Eatery })
 	for i, variable := range t.chooser.Own() {
 		if t.life.Variables[variable] == "health" {
@@ -177,6 +182,7 @@ func (t *Town) Step(now mind.Tick) {
 }
 
 func (t *Town) keepAppointments() {
+	t.fetch(*t.Agenda.slot(t.Now))
 	for who := range t.Agenda.due(t.Now, t.Residents) {
 		if r := &t.Residents[who]; r.Status == walking && t.Walkers[r.Seat].Arrives <= t.Now {
 			t.arrive(who)
@@ -188,11 +194,14 @@ func (t *Town) keepAppointments() {
 
 // figuresOf returns a resident's numbers. The next call reuses the struct.
 func (t *Town) figuresOf(who int32) *civilian.Figures {
-	own, goals := len(t.chooser.Own()), len(t.life.Goals)
-	size := own + goals + len(t.Sides)
-	row := t.Numbers[int(who)*size:][:size]
-	t.figures = civilian.Figures{Own: row[:own], Weights: row[own : own+goals], Attitudes: row[own+goals:]}
-	return &t.figures
+	own, goals, row, f := len(t.chooser.Own()), len(t.life.Goals), t.numbersOf(who), &t.figures
+	f.Own, f.Weights, f.Attitudes = row[:own], row[own:own+goals], row[own+goals:]
+	return f
+}
+
+func (t *Town) numbersOf(who int32) []float32 {
+	size := len(t.chooser.Own()) + len(t.life.Goals) + len(t.Sides)
+	return t.Numbers[int(who)*size:][:size]
 }
 
 func (t *Town) emit(kind trace.EventKind, at, to geo.Vec, detail string) {

@@ -10,7 +10,10 @@ type Router struct {
 	toHub []int32
 	// way and back are the halves of a walk, each from its end to where they meet.
 	way, back []int32
+	taken     []step
 	detour    detour
+	// fetched keeps the compiler from dropping the reads in fetch.go.
+	fetched int32
 }
 
 // NewRouter returns a router.
@@ -44,8 +47,12 @@ func (r *Router) Route(from, to int32, path []int32) (out []int32, metres float6
 	} else {
 		end := r.places[to].ends[w.side]
 		side, entry := r.sideTo(from, r.hubs[end][w.entry].rank)
-		r.way = r.appendRises(r.appendExit(r.way[:0], from, side), r.places[from].ends[side], entry)
-		r.back = r.appendRises(r.appendExit(r.back[:0], to, w.side), end, w.entry)
+		r.taken = r.appendSteps(r.taken[:0], r.places[from].ends[side], entry)
+		half := len(r.taken)
+		r.taken = r.appendSteps(r.taken, end, w.entry)
+		r.fetchBends(r.taken)
+		r.way = r.appendRises(r.appendExit(r.way[:0], from, side), r.taken[:half])
+		r.back = r.appendRises(r.appendExit(r.back[:0], to, w.side), r.taken[half:])
 		r.way = r.extendBack(r.way, r.back)
 	}
 	return append(path, r.way...), float64(float64(w.length) / perMetre), true
@@ -60,6 +67,7 @@ func (r *Router) shortest(from, to int32) walk {
 	if a.chain == b.chain && a.chain != None {
 		best.length = alongChain(a, b)
 	}
+	r.fetchLabels(a, b)
 	r.spread(a)
 	for side, end := range b.ends {
 		if length, entry := meet(r.toHub, r.hubs[end]); length < best.length-b.toEnd[side] {
