@@ -3,7 +3,6 @@ package picture
 import (
 	"fmt"
 	"image/color"
-	"math"
 
 	"picket/geo"
 	"picket/internal/record/story"
@@ -98,11 +97,7 @@ func (c *canvas) labelPlane(corner geo.Vec, colour color.NRGBA) {
 	c.writeLeftward("1", foot.Add(xy(planeSide, 0)), smallText, faintInk)
 	c.writeLeftward("0", corner.Add(xy(-6, planeSide-6)), smallText, faintInk)
 	c.writeLeftward("1", corner.Add(xy(-6, 6)), smallText, faintInk)
-	side := corner.Add(xy(-14, planeSide/2))
-	c.Push()
-	c.RotateAbout(-math.Pi/2, side.X, side.Y)
-	c.writeCentred("manoeuvre risk →", side, smallText, ink)
-	c.Pop()
+	c.writeUpward("manoeuvre risk →", corner.Add(xy(-14, planeSide/2)), smallText, ink)
 	c.drawKey(xy(margin, foot.Y+22), []legendEntry{
 		{"comprehension", func(at geo.Vec) { c.markStart(at, colour) }},
 		{"projection", func(at geo.Vec) { c.markProjection(at, colour) }},

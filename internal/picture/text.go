@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"image"
 	"image/color"
+	"math"
 	"strings"
 	"sync"
 	"unicode"
@@ -10,6 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 
 	"picket/geo"
@@ -61,11 +64,25 @@ func (c *canvas) widthOf(text string, style textStyle) float64 {
 	return width
 }
 
+// belowMiddle is where the baseline lies, as a share of the text's size.
+const belowMiddle = 0.35
+
 // write draws text rightward from the middle of its left edge.
 func (c *canvas) write(text string, at geo.Vec, style textStyle, colour color.NRGBA) {
 	c.use(style)
+	// The context would resample every letter, in case it were turned.
+	pen := font.Drawer{Dst: c.pixels, Src: image.NewUniform(colour), Face: c.faces[style]}
+	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64 * at.X), Y: fixed.Int26_6(64 * (at.Y + belowMiddle*style.size))}
+	pen.DrawString(text)
+}
+
+// writeUpward draws text that is read from below, about its middle.
+func (c *canvas) writeUpward(text string, at geo.Vec, style textStyle, colour color.NRGBA) {
+	c.Push()
+	defer c.Pop()
+	c.RotateAbout(-math.Pi/2, at.X, at.Y)
 	c.SetColor(colour)
-	c.DrawString(text, at.X, at.Y+0.35*style.size)
+	c.DrawString(text, at.X-c.widthOf(text, style)/2, at.Y+belowMiddle*style.size)
 }
 
 func (c *canvas) writeCentred(text string, at geo.Vec, style textStyle, colour color.NRGBA) {
