@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"syscall"
 
@@ -25,7 +26,15 @@ const (
 	badInput = 2
 )
 
-func main() { os.Exit(execute()) }
+// ballast is so many bytes that are never touched. The collector counts them, and so
+// leaves a small command alone, where it would otherwise run after every few megabytes.
+const ballast = 12 << 20
+
+func main() {
+	defer runtime.KeepAlive(make([]byte, ballast))
+	runtime.MemProfileRate = 0 // a library turns sampling on by linking the profiler
+	os.Exit(execute())
+}
 
 func execute() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
