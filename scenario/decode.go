@@ -82,6 +82,8 @@ func (d *decoder) value(n *node, path string, v reflect.Value, r rule) {
 	d.list(n, path, target)
 	custom, isReader := target.(reader)
 	switch {
+	case d.full():
+		d.damage++
 	case n.kind == refused:
 		d.damage++
 		d.lost.paths[path] = true

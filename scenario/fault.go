@@ -74,6 +74,9 @@ func (r *Report) Add(at Source, format string, args ...any) {
 	r.Faults = append(r.Faults, Fault{cmp.Or(at.File, r.File), at.Line, at.Column, at.Path, message})
 }
 
+// full reports whether there are more faults than will be listed.
+func (r *Report) full() bool { return len(r.Faults) > MaxFaults }
+
 // Closest returns the name that word was probably meant to be, or "". A file may
 // hold thousands of names, so it gives up once there are 200 faults.
 func (r *Report) Closest(word string, names []string) string {
@@ -87,6 +90,8 @@ func (r *Report) Closest(word string, names []string) string {
 // files. A fault in a value that is used in several places, through an alias or
 // a type, appears once.
 func (r *Report) Sorted() Faults {
+	cut := r.full()
+	r.Faults = r.Faults[:min(len(r.Faults), MaxFaults)]
 	other := func(f Fault) string {
 		if f.File == r.File {
 			return ""
@@ -103,6 +108,9 @@ func (r *Report) Sorted() Faults {
 		seen[f] = true
 		return repeated
 	})
+	if cut {
+		r.Add(Source{}, "this list stops at its limit of %d, and there are more", MaxFaults)
+	}
 	return r.Faults
 }
 

@@ -78,6 +78,9 @@ func (d *decoder) fields(n *node, path string, pointer any) map[string]*node {
 	// is not reported missing and the faults inside it are found.
 	var guessed []string
 	for _, i := range unknown {
+		if d.full() {
+			break
+		}
 		if guess := d.unknownKey(n.keys[i], n.items[i], path, l); guess != "" && given[guess] == nil && n.items[i].kind != null {
 			given[guess], guessed = n.items[i], append(guessed, guess)
 		} else {

@@ -21,6 +21,8 @@ const Format = 1
 const (
 	MaxBytes    = 16 << 20            // the size of a file
 	MaxValues   = 2_000_000           // keys and values in a file, with aliases expanded
+	MaxItems    = 250_000             // items in one list, or keys in one mapping
+	MaxFaults   = 10_000              // faults that are listed; reading stops after them
 	MaxDepth    = 32                  // levels of nesting
 	MaxText     = 2000                // bytes in one key or value
 	MaxName     = 100                 // characters in the name of a unit, place, side or type

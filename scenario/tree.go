@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -53,6 +54,8 @@ func (t *treeBuilder) build(y *yaml.Node) *node {
 		t.total++
 		n = t.fresh(y)
 		n.size = t.total - before
+		// Both trees of a large file need not be held at once.
+		y.Content = nil
 	}
 	if t.total > MaxValues {
 		return t.stop(y, errTooMany)
@@ -73,6 +76,8 @@ func (t *treeBuilder) fresh(y *yaml.Node) *node {
 		return t.fault(y.Line, y.Column, `YAML takes a leading ! for a tag; put quotes around the text, or write "not" in a condition`)
 	case len(y.Value) > MaxText:
 		return t.fault(y.Line, y.Column, "this text is longer than the limit of %d bytes", MaxText)
+	case y.Kind == yaml.SequenceNode && len(y.Content) > MaxItems, len(y.Content) > 2*MaxItems:
+		return t.stop(y, fmt.Sprintf("this is past the limit of %d items in one list, or keys under one key", MaxItems))
 	case y.Kind == yaml.MappingNode:
 		n.kind = mapping
 		t.entries(n, y)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
@@ -29,7 +30,7 @@ func (d *decoder) document(text []byte, set string) *node {
 		return nil
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	if err == nil && bytes.Count(text, []byte(","))+bytes.Count(text, []byte("\n")) > MaxValues {
+	if err == nil && tooManyMarks(text) {
 		err = errTooMany
 	}
 	var documents []*yaml.Node
@@ -47,11 +48,53 @@ func (d *decoder) document(text []byte, set string) *node {
 	case len(documents) > 1:
 		t.fault(documents[1].Line, 1, "a second YAML document starts here; a file holds one scenario, so remove the --- line or split the file")
 		return nil
+	case valuesIn(documents[0].Content[0]) > MaxValues:
+		t.fault(1, 1, "%v", errTooMany)
+		return nil
 	}
 	if root := t.build(documents[0].Content[0]); !t.stopped {
 		return root
 	}
 	return nil
+}
+
+// tooManyMarks refuses a file before the library builds it. Each value or pair
+// of values needs one of these marks, and outside text no mark comes without a value.
+func tooManyMarks(text []byte) bool {
+	// open holds the brackets around this byte. A { becomes : while its key has a value.
+	marks, open := 0, []byte{0}
+	for i, b := range text {
+		switch inner := &open[len(open)-1]; b {
+		case '[', '{':
+			marks, open = marks+1, append(open, b)
+		case ']', '}':
+			open = open[:max(len(open)-1, 1)]
+		case ':':
+			if marks++; *inner == '{' {
+				*inner = ':'
+			}
+		case ',':
+			if marks++; *inner == '{' {
+				marks++ // for the value that was left out
+			} else if *inner == ':' {
+				*inner = '{'
+			}
+		case '-', '?':
+			if i+1 == len(text) || text[i+1] <= ' ' || text[i+1] >= utf8.RuneSelf {
+				marks++
+			}
+		}
+	}
+	return max(marks, bytes.Count(text, []byte("\n"))) > MaxValues
+}
+
+// valuesIn counts an alias as one.
+func valuesIn(y *yaml.Node) int {
+	values := 1
+	for _, item := range y.Content {
+		values += valuesIn(item)
+	}
+	return values
 }
 
 // loadYAML returns the first two documents that are not empty.

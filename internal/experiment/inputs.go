@@ -67,7 +67,8 @@ func readInputs(s *Study, zipped []byte) (inputs, error) {
 	if err != nil {
 		return nil, err
 	}
-	in, room := inputs{}, int64(maxInputs)
+	// Nothing in it is compressed, so it cannot hold more than its own size.
+	in, room := inputs{}, int64(len(zipped))
 	for _, entry := range archive.File {
 		if s.Inputs[entry.Name] == "" {
 			continue

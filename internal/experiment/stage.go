@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -51,7 +50,7 @@ func NewStage(s *Study, zipped []byte) (*Stage, error) {
 }
 
 func (s *Study) stage() (*Stage, error) {
-	zipped, err := os.ReadFile(filepath.Join(s.Dir, InputsFile))
+	zipped, err := setup.ReadLimited(filepath.Join(s.Dir, InputsFile), maxInputs+maxSources)
 	if err != nil {
 		return nil, record.BadInput("%w", err)
 	}

@@ -19,6 +19,7 @@ import (
 	"strconv"
 
 	"picket/internal/record"
+	"picket/internal/setup"
 )
 
 // Format is the newest version of a study's folder that this release reads.
@@ -40,7 +41,8 @@ const (
 	MaxRuns     = 100_000_000
 	MaxMeasures = 5000
 	MaxShards   = 10_000
-	maxInputs   = 2 << 30 // bytes of scenario and maps, and of a study's description
+	maxSources  = 64 << 20 // bytes of the experiment and its design, which inputs.zip holds too
+	maxInputs   = 2 << 30  // bytes of scenario and maps, and of a study's description
 )
 
 // Study is all that decides a study's results. It is the content of study.json.
@@ -169,10 +171,10 @@ func IsFolder(dir string) bool {
 // Open reads the description of the study in a folder, finished or not.
 func Open(dir string) (*Study, error) {
 	path := filepath.Join(dir, StudyFile)
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, record.BadInput("%s is not a study's folder: it has no %s", dir, StudyFile)
 	}
+	text, err := setup.ReadLimited(path, maxInputs)
 	if err != nil {
 		return nil, record.BadInput("%w", err)
 	}

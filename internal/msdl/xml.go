@@ -35,6 +35,10 @@ func parse(content []byte) (root *element, line int, err error) {
 	if len(content) > MaxBytes {
 		return nil, 0, fmt.Errorf("it is past the limit of %d MiB", MaxBytes>>20)
 	}
+	// The decoder holds all of an element's attributes at once.
+	if bytes.Count(content, []byte("=")) > maxElements {
+		return nil, 0, fmt.Errorf("it is past the limit of %d attributes", maxElements)
+	}
 	d := xml.NewDecoder(transform.NewReader(bytes.NewReader(content), unicode.BOMOverride(transform.Nop)))
 	d.CharsetReader = func(label string, input io.Reader) (io.Reader, error) {
 		encoding, err := htmlindex.Get(label)

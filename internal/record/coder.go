@@ -5,9 +5,7 @@ import (
 	"errors"
 	"math"
 	"strconv"
-	"sync"
-
-	"github.com/klauspost/compress/zstd"
+	"unsafe"
 
 	"picket/geo"
 )
@@ -22,11 +20,25 @@ type coder struct {
 	broken bool
 	// skimming passes over texts, figures and lists, and leaves no meaning in what it reads into.
 	skimming bool
+	// room is the memory that what is read may still take. An item can be far larger than the bytes that stand for it.
+	room int64
 }
 
 var errGarbled = errors.New("a block of data is garbled")
 
-func reader(data []byte) *coder { return &coder{reading: true, data: data} }
+// smallRoom is far above what a block of legs takes, or one person's decisions in a chunk.
+const smallRoom = 32 << 20
+
+func reader(data []byte) *coder { return &coder{reading: true, data: data, room: smallRoom} }
+
+// grow adds an item for a reader to fill.
+func grow[S ~[]T, T any](c *coder, items *S) {
+	var item T
+	if c.room -= int64(unsafe.Sizeof(item)); c.room < 0 {
+		c.broken, c.data = true, nil
+	}
+	*items = append(*items, item)
+}
 
 // finish reports whether everything was read, and no more.
 func (c *coder) finish() error {
@@ -88,7 +100,7 @@ func list[S ~[]T, T any](c *coder, items *S, code func(*coder, *T)) {
 			at = 0
 		}
 		if c.reading && at == len(*items) {
-			*items = append(*items, *new(T))
+			grow(c, items)
 		}
 		code(c, &(*items)[at])
 	}
@@ -173,34 +185,3 @@ func (c *coder) position(v *geo.Vec) {
 		*v = p.over(perMetre)
 	}
 }
-
-// maxBlock is the most that a stored block may unpack to.
-const maxBlock = 1 << 31
-
-// These options are constant and valid, so the constructors cannot fail.
-var (
-	packer = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithZeroFrames(true), zstd.WithEncoderConcurrency(1))
-		return e
-	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxBlock))
-		return d
-	})
-)
-
-// pack compresses a block, with a checksum.
-func pack(data []byte) []byte { return packer().EncodeAll(data, nil) }
-
-// decode unpacks a block and reads all of it as one value.
-func decode[T any](block []byte, into *T, code func(*coder, *T)) error {
-	data, err := unpack(block)
-	if err != nil {
-		return err
-	}
-	c := reader(data)
-	code(c, into)
-	return c.finish()
-}
-
-func unpack(block []byte) ([]byte, error) { return unpacker().DecodeAll(block, nil) }

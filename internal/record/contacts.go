@@ -38,7 +38,7 @@ func (r *Recording) EnemyContacts(from, to int32, visit func(who, step int32, c 
 		blocks, err := selectAll(r.db, func(b *[]byte) []any { return []any{b} },
 			"SELECT data FROM decisions WHERE band = ? AND first_step BETWEEN ? AND ? ORDER BY first_step", band, from, to)
 		for i := 0; err == nil && i < len(blocks); i++ {
-			if data, err = unpacker().DecodeAll(blocks[i], data[:0]); err == nil {
+			if data, err = unpackInto(data, blocks[i]); err == nil {
 				err = eachDecision(data, read)
 			}
 		}

@@ -31,8 +31,10 @@ func decisionsOf(who int32, data []byte) (found []trace.Decision, err error) {
 		if of != who {
 			return nil
 		}
-		found = append(found, trace.Decision{Who: who, Step: step})
-		codeDecision(body, &found[len(found)-1])
+		grow(body, &found)
+		d := &found[len(found)-1]
+		d.Who, d.Step = who, step
+		codeDecision(body, d)
 		return body.finish()
 	})
 	return found, err
@@ -47,7 +49,7 @@ func eachDecision(data []byte, visit func(who, step int32, body *coder) error) e
 		if length == nil {
 			break
 		}
-		*body = coder{reading: true, data: c.take(int(binary.LittleEndian.Uint32(length)))}
+		*body = coder{reading: true, data: c.take(int(binary.LittleEndian.Uint32(length))), room: body.room}
 		if err := visit(who, step, body); err != nil {
 			return err
 		}

@@ -44,7 +44,7 @@ func codePose(c *coder, p *trace.Pose) {
 func legsOf(t *trace.Town, data []byte, legs []storedLeg) ([]storedLeg, error) {
 	c, before := reader(data), int32(0)
 	for len(c.data) > 0 {
-		legs = append(legs, storedLeg{})
+		grow(c, &legs)
 		l := &legs[len(legs)-1]
 		if codeLeg(c, l, before); !within(l.Who, t.Residents) || int(l.To) >= len(t.Sites) {
 			return nil, errGarbled
@@ -89,6 +89,10 @@ func (ls links) add(data []byte) error {
 	for len(c.data) > 0 {
 		var from, to int32
 		if codeLink(c, &from, &to); !within(from, ls) || !within(to, ls) {
+			return errGarbled
+		}
+		// Each is written once.
+		if slices.Contains(ls[from], to) {
 			return errGarbled
 		}
 		ls[from] = append(ls[from], to)

@@ -1,15 +1,22 @@
 package record
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"picket/trace"
 )
+
+// maxStep is the end of the longest scenario, of 30 days.
+const maxStep = 30 * 24 * 3600 * trace.StepsPerSecond
 
 // Recording reads a recording, as it stood when it was opened. Several
 // goroutines may use it at once.
@@ -89,8 +96,21 @@ func (r *Recording) load() error {
 	case version > format:
 		return BadInput("%s is a recording of format %d and this Picket reads up to format %d: use a newer release", r.path, version, format)
 	}
+	// A view in a table's place could give rows without end.
+	var view string
+	err = r.db.QueryRow("SELECT name FROM sqlite_schema WHERE type = 'view' AND instr(?, 'TABLE ' || lower(name) || ' (')", schema).Scan(&view)
+	if !errors.Is(err, sql.ErrNoRows) {
+		return r.damaged(cmp.Or(err, fmt.Errorf("%s is not a table", view)))
+	}
 	if r.header, err = readHeader(r.db); err != nil {
 		return r.damaged(err)
+	}
+	if r.header.Town != nil {
+		// Seeking counts through the blocks by number.
+		var gaps bool
+		if err := r.db.QueryRow("SELECT coalesce((SELECT max(block) FROM legs), 0) > (SELECT count(*) FROM legs)").Scan(&gaps); err != nil || gaps {
+			return r.damaged(cmp.Or(err, errors.New("some of the civilians' trips are missing")))
+		}
 	}
 	return r.readEnd()
 }
@@ -99,6 +119,9 @@ func (r *Recording) readEnd() error {
 	err := r.db.QueryRow(`SELECT
 		coalesce((SELECT last_step FROM tracks ORDER BY first_step DESC LIMIT 1), -1),
 		(SELECT json FROM summary)`).Scan(&r.last, &r.summary)
+	if err == nil && r.last > maxStep {
+		err = fmt.Errorf("it ends after %s, and no run is that long", Clock(maxStep))
+	}
 	// Read after the last step, the names cover every step even if the run has gone on meanwhile.
 	if err == nil {
 		r.header.Outsiders, err = readOutsiders(r.db, r.header.Outsiders)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"picket/trace"
@@ -33,6 +34,13 @@ func (r *Recording) events(clauses string, args ...any) ([]trace.Event, error) {
 	events, err := selectAll(r.db, func(e *trace.Event) []any {
 		return []any{&e.Step, (*string)(&e.Kind), &e.Who, &e.Other, &e.At.X, &e.At.Y, &e.To.X, &e.To.Y, &e.Detail, &e.ToFloor}
 	}, "SELECT step, kind, coalesce(who, -1), coalesce(other, -1), x, y, to_x, to_y, detail, to_floor FROM events "+clauses, args...)
+	// Rows have no checksum. Nothing happens this far from the map's centre, in metres.
+	const farthest = 1e8
+	for i := 0; i < len(events) && err == nil; i++ {
+		if e := &events[i]; !(max(math.Abs(e.At.X), math.Abs(e.At.Y), math.Abs(e.To.X), math.Abs(e.To.Y)) < farthest) {
+			err = fmt.Errorf("an event at %s is not on the map", Clock(e.Step))
+		}
+	}
 	return events, r.damaged(err)
 }
 

@@ -41,12 +41,15 @@ func (r *resolver) readFile(path scenario.Path, what string, limit int) (name st
 
 // ReadLimited reads a regular file of at most so many bytes.
 func ReadLimited(path string, limit int) ([]byte, error) {
+	tooLarge := fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
 	// Opening a pipe would wait for a writer.
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, os.ErrNotExist):
 		return nil, fmt.Errorf("there is no file %s", path)
 	case err == nil && !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is a folder or a device, not a file", path)
+	case err == nil && info.Size() > int64(limit):
+		return nil, tooLarge
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -55,7 +58,7 @@ func ReadLimited(path string, limit int) ([]byte, error) {
 	defer func() { _ = file.Close() }()
 	content, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	if len(content) > limit {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+		return nil, tooLarge
 	}
 	return content, err
 }

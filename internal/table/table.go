@@ -15,6 +15,7 @@ const (
 	MaxBytes   = 16 << 20 // the size of a file
 	MaxRows    = 100_000  // rows that are not blank, in one table
 	MaxColumns = 1000
+	MaxLine    = 1 << 20 // bytes in one line of text
 	// MaxTitleRows is how many rows that are not blank may stand above the header.
 	MaxTitleRows = 50
 )

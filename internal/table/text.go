@@ -29,6 +29,13 @@ func readText(content []byte, options Options) (*Table, error) {
 		bad := strings.IndexAny(text, "\x00\ufffd")
 		return nil, errorAt(1+strings.Count(text[:bad], "\n"), `this is not UTF-8 text; save the file as "CSV UTF-8" or as .xlsx`)
 	}
+	// The CSV reader holds a whole row before its cells can be counted.
+	number := 0
+	for line := range strings.Lines(text) {
+		if number++; len(line) > MaxLine {
+			return nil, errorAt(number, "this line is longer than the limit of %d MiB", MaxLine>>20)
+		}
+	}
 	separators := ",;\t|"
 	if match := separatorLine.FindStringSubmatch(text); match != nil {
 		separators, text = match[1], text[len(match[0])-1:]

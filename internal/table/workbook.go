@@ -22,6 +22,10 @@ func readWorkbook(content []byte, options Options) (t *Table, err error) {
 			t, err = nil, errorAt(0, "this workbook is damaged; open it and save it again")
 		}
 	}()
+	tooLarge := errorAt(0, "the workbook is past the limit of %d sheets or %d cells; copy the table to a new one", MaxSheets, MaxCells)
+	if crowded(content) {
+		return nil, tooLarge
+	}
 	// With equal limits, nothing is unpacked to disk.
 	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped})
 	if err != nil {
@@ -33,7 +37,7 @@ func readWorkbook(content []byte, options Options) (t *Table, err error) {
 	case len(names) == 0:
 		return nil, errorAt(0, "this is not an .xlsx workbook; save it as one, or as CSV")
 	case len(names) > MaxSheets || extent(book) > MaxCells:
-		return nil, errorAt(0, "the workbook is past the limit of %d sheets or %d cells; copy the table to a new one", MaxSheets, MaxCells)
+		return nil, tooLarge
 	}
 	name, err := chooseSheet(book, names, options)
 	if err != nil {

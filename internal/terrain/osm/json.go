@@ -12,11 +12,13 @@ import (
 type jsonReader struct {
 	data    *dataset
 	decoder *json.Decoder
+	limit   *objectReader
 }
 
 func (d *dataset) readJSON(in io.Reader) error {
-	lines := &lineCounter{from: in}
-	r := jsonReader{d, json.NewDecoder(lines)}
+	limit := &objectReader{from: in, marks: ",[{"}
+	lines := &lineCounter{from: limit}
+	r := jsonReader{d, json.NewDecoder(lines), limit}
 	r.decoder.UseNumber()
 	// A GeoJSON sequence is one document after another.
 	for {
@@ -122,6 +124,7 @@ func readList[T any](r *jsonReader, noun string, add func(*T) error) error {
 }
 
 func (r *jsonReader) decode(into any) error {
+	r.limit.next()
 	err := r.decoder.Decode(into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if wrong.Field == "" {

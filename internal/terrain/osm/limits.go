@@ -1,6 +1,7 @@
 package osm
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 )
@@ -16,6 +17,9 @@ const (
 	// The PBF specification sets these two.
 	maxBlobHeaderBytes = 64 << 10
 	maxBlobBytes       = 32 << 20
+
+	// These are for one element of XML or feature of JSON. A point takes three or four marks.
+	maxTextObjectBytes, maxTextObjectMarks = 64 << 20, 4_000_000
 
 	maxPBFObjectBytes = 4 << 20
 	maxObjects        = 20_000_000
@@ -78,6 +82,28 @@ func (r *limitedReader) Read(p []byte) (int, error) {
 	n, err := r.from.Read(p)
 	if over := r.budget.spend(n); over != nil {
 		return 0, over
+	}
+	return n, err
+}
+
+// objectReader limits the text of one object, all of which a decoder holds before any of it can be counted.
+type objectReader struct {
+	from io.Reader
+	// marks are the characters that come with each value.
+	marks        string
+	bytes, found int
+}
+
+// next starts the count for another object.
+func (r *objectReader) next() { r.bytes, r.found = 0, 0 }
+
+func (r *objectReader) Read(p []byte) (int, error) {
+	n, err := r.from.Read(p)
+	for i := range len(r.marks) {
+		r.found += bytes.Count(p[:n], []byte{r.marks[i]})
+	}
+	if r.bytes += n; r.bytes > maxTextObjectBytes || r.found > maxTextObjectMarks {
+		return 0, fmt.Errorf("one object is past the limit of %d MiB or about a million points: %s", maxTextObjectBytes>>20, cutAdvice)
 	}
 	return n, err
 }

@@ -23,10 +23,14 @@ type xmlReader struct {
 }
 
 func (d *dataset) readXML(in io.Reader) error {
-	decoder := xml.NewDecoder(in)
+	limit := &objectReader{from: in, marks: "<="}
+	decoder := xml.NewDecoder(limit)
 	decoder.CharsetReader = decodeCharset
 	r := xmlReader{data: d}
 	for {
+		if len(r.open) <= 1 {
+			limit.next()
+		}
 		token, err := decoder.RawToken()
 		if err == nil {
 			err = r.take(token)
