@@ -4,9 +4,11 @@ import (
 	"errors"
 	"time"
 
+	"picket"
 	"picket/geo"
 	"picket/internal/cputime"
 	"picket/internal/link"
+	"picket/mind"
 )
 
 const walk = `
@@ -30,13 +32,17 @@ func (s *Server) Lockstep(overTCP bool, steps int) (rate, cpu float64, err error
 	}
 	err = client.Call("take", params{"run": run.Run, "people": []string{"solo/1"}}, nil)
 	var got struct {
-		Step     int
-		Percepts []struct{ Percept struct{ At geo.Vec } }
+		Step     int `json:"step"`
+		Percepts []struct {
+			Percept struct {
+				At geo.Vec `json:"at"`
+			} `json:"percept"`
+		} `json:"percepts"`
 	}
 	farthest, began, cpuBefore := 0.0, time.Now(), cputime.Seconds()
 	for step := 0; step < steps && err == nil; step++ {
-		intent := params{"who": "solo/1", "go": params{"x": 40 - 80*(step/600%2), "y": 0}}
-		if err = client.Call("lockstep", params{"run": run.Run, "intents": []params{intent}}, &got); err == nil {
+		intent := picket.Intent{Who: "solo/1", Direction: mind.Direction{Go: &geo.Vec{X: float64(40 - 80*(step/600%2))}}}
+		if err = client.Call("lockstep", link.ActParams{Run: run.Run, Intents: []picket.Intent{intent}}, &got); err == nil {
 			farthest = max(farthest, got.Percepts[0].Percept.At.X)
 		}
 	}

@@ -22,14 +22,14 @@ func encode(lead string, value any) (_ []byte, err error) {
 	return append(text.Bytes()[:text.Len()-1], '}'), nil
 }
 
-func respond(id json.RawMessage, member string, value any) ([]byte, error) {
+func respond(id []byte, member string, value any) ([]byte, error) {
 	if id == nil {
-		id = json.RawMessage("null")
+		id = []byte("null")
 	}
 	return encode(`{"jsonrpc":"2.0","id":`+string(id)+`,"`+member+`":`, value)
 }
 
-func failure(id json.RawMessage, err *Error) []byte {
+func failure(id []byte, err *Error) []byte {
 	text, _ := respond(id, "error", err) // plain data
 	return text
 }

@@ -3,13 +3,7 @@
 // docs/link.schema.json and web/src/api/types.ts are generated from them: go test ./internal/link -run Generated -update.
 package link
 
-import (
-	"bytes"
-	"encoding/json"
-	"reflect"
-	"slices"
-	"strings"
-)
+import "reflect"
 
 // Version is that of the API. Its first number rises with any change that would break a client.
 const Version = "1.0"
@@ -19,7 +13,7 @@ type method struct {
 	params, result reflect.Type
 	// alongside lets later requests on the connection go ahead while this one is answered.
 	alongside bool
-	call      func(*Client, json.RawMessage) (any, error)
+	call      func(*Client, []byte) (any, error)
 }
 
 var (
@@ -40,7 +34,7 @@ func Register[P, R any](name, doc string, handle func(*Client, P) (R, error)) {
 	}
 	methods[name] = &method{
 		doc: doc, params: reflect.TypeFor[P](), result: reflect.TypeFor[R](),
-		call: func(c *Client, raw json.RawMessage) (any, error) {
+		call: func(c *Client, raw []byte) (any, error) {
 			var params P
 			if err := decodeParams(raw, &params); err != nil {
 				return nil, err
@@ -54,35 +48,4 @@ func Register[P, R any](name, doc string, handle func(*Client, P) (R, error)) {
 func RegisterQuery[P, R any](name, doc string, handle func(*Client, P) (R, error)) {
 	Register(name, doc, handle)
 	methods[name].alongside = true
-}
-
-func decodeParams(raw json.RawMessage, params any) error {
-	if len(raw) == 0 || string(raw) == "[]" {
-		return nil
-	}
-	if raw[0] != '{' {
-		return &Error{Code: InvalidParams, Message: "params must be an object, with each value given by name"}
-	}
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(params); err != nil {
-		return &Error{Code: InvalidParams, Message: "params: " + strings.TrimPrefix(err.Error(), "json: ")}
-	}
-	return nil
-}
-
-// chosen returns words as a set, if each is one of those known.
-func chosen(what string, words []string, known ...string) (map[string]bool, error) {
-	set := map[string]bool{}
-	for _, word := range words {
-		if set[word] = true; !slices.Contains(known, word) {
-			return nil, refuse(InvalidParams, "there is no %s %q; there are %q", what, word, known)
-		}
-	}
-	return set, nil
-}
-
-// onlyOne reports whether exactly one of some alternatives was given.
-func onlyOne(alternatives ...string) bool {
-	return len(slices.DeleteFunc(alternatives, func(s string) bool { return s == "" })) == 1
 }

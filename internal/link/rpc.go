@@ -2,15 +2,26 @@ package link
 
 import (
 	"bytes"
-	"encoding/json"
 	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+)
+
+// Requests are read with encoding/json/v2, which takes half the time and heeds the letter case of names, as JSON-RPC does.
+// Its refusals of repeated names and of broken UTF-8 are off, since an error that came without its id would leave a client waiting.
+var (
+	lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	// firstItems fills an array as far as the text goes, and skips the rest.
+	firstItems = json.JoinOptions(lenient, jsonv1.UnmarshalArrayFromAnyLength(true))
 )
 
 type request struct {
 	// id is nil in a notification.
-	id     json.RawMessage
+	id     jsontext.Value
 	name   string
-	params json.RawMessage
+	params jsontext.Value
 	// fault is set if it is no valid request.
 	fault *Error
 }
@@ -27,11 +38,11 @@ func parseMessage(text []byte) message {
 		return message{requests: []request{parseRequest(text)}, size: len(text)}
 	}
 	// One place more than the limit shows that it was passed, and the rest is skipped without being stored.
-	var items [maxBatch + 1]json.RawMessage
+	var items [maxBatch + 1]jsontext.Value
 	var fault *Error
-	switch err := json.Unmarshal(text, &items); {
+	switch err := json.Unmarshal(text, &items, firstItems); {
 	case err != nil:
-		fault = refuse(ParseError, "not JSON: %v", err)
+		fault = notJSON(err)
 	case items[0] == nil:
 		fault = refuse(InvalidRequest, "the batch is empty")
 	case items[maxBatch] != nil:
@@ -47,19 +58,27 @@ func parseMessage(text []byte) message {
 	return m
 }
 
+func notJSON(err error) *Error {
+	return refuse(ParseError, "not JSON: %.300s", strings.TrimPrefix(err.Error(), "jsontext: "))
+}
+
 func parseRequest(text []byte) request {
-	// A struct would take the members' names in any letter case, which the specification does not.
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal(text, &fields); err != nil && !json.Valid(text) {
-		return request{fault: refuse(ParseError, "not JSON: %v", err)}
+	var fields struct {
+		Version jsontext.Value `json:"jsonrpc"`
+		ID      jsontext.Value `json:"id"`
+		Method  jsontext.Value `json:"method"`
+		Params  jsontext.Value `json:"params"`
 	}
-	r := request{id: fields["id"], params: fields["params"]}
+	if err := json.Unmarshal(text, &fields, lenient); err != nil && !jsontext.Value(text).IsValid(lenient) {
+		return request{fault: notJSON(err)}
+	}
+	r := request{id: fields.ID, params: fields.Params}
 	switch {
 	case r.id != nil && strings.IndexByte("{[tf", r.id[0]) >= 0:
 		return request{fault: refuse(InvalidRequest, "an id is a string, a number or null")}
-	case string(fields["jsonrpc"]) != `"2.0"`:
+	case string(fields.Version) != `"2.0"`:
 		r.fault = refuse(InvalidRequest, `a request is an object with "jsonrpc": "2.0"`)
-	case !bytes.HasPrefix(fields["method"], []byte(`"`)) || json.Unmarshal(fields["method"], &r.name) != nil:
+	case fields.Method.Kind() != '"' || json.Unmarshal(fields.Method, &r.name, lenient) != nil:
 		r.fault = refuse(InvalidRequest, "a request names its method in a string")
 	case string(r.params) == "null": // which many libraries send for none
 		r.params = nil

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -15,25 +16,28 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered
 	}
 	conn.SetReadLimit(-1) // read has a limit that it can explain
-	h.serve(socketWire{conn}, true)
+	h.serve(&socketWire{conn: conn}, true)
 }
 
-type socketWire struct{ conn *websocket.Conn }
+type socketWire struct {
+	conn *websocket.Conn
+	text bytes.Buffer
+}
 
-func (w socketWire) read() ([]byte, error) {
+func (w *socketWire) read() ([]byte, error) {
 	_, reader, err := w.conn.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	text, err := io.ReadAll(io.LimitReader(reader, MaxMessageBytes+1))
-	if len(text) > MaxMessageBytes {
+	w.text.Reset()
+	if _, err = w.text.ReadFrom(io.LimitReader(reader, MaxMessageBytes+1)); w.text.Len() > MaxMessageBytes {
 		return nil, tooLong()
 	}
-	return text, err
+	return w.text.Bytes(), err
 }
 
-func (w socketWire) write(text []byte) error {
+func (w *socketWire) write(text []byte) error {
 	return w.conn.Write(context.Background(), websocket.MessageText, text)
 }
 
-func (w socketWire) close() { _ = w.conn.Close(websocket.StatusGoingAway, "") }
+func (w *socketWire) close() { _ = w.conn.Close(websocket.StatusGoingAway, "") }

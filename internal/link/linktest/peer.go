@@ -4,11 +4,12 @@ package linktest
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"net"
 
 	"github.com/coder/websocket"
+	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"picket/internal/link"
 )
@@ -18,10 +19,10 @@ type Peer struct {
 	Send    func(text []byte) error
 	Receive func() ([]byte, error)
 	Close   func() error
-	// Updates holds the notifications that arrived during calls, and Received counts the bytes of everything that did.
-	Updates  []link.Update
-	Received int
-	id       int
+	// Updates holds the notifications that arrived during calls. Sent and Received count the bytes of calls.
+	Updates        []link.Update
+	Sent, Received int
+	id             int
 }
 
 // DialTCP connects to HOST:PORT.
@@ -53,11 +54,21 @@ func DialWebSocket(url string) (*Peer, error) {
 	}, nil
 }
 
+// reading has the habits of encoding/json, which results rely on, without its pass over the text beforehand.
+var reading = json.JoinOptions(jsonv1.DefaultOptionsV1(), jsonv1.ReportErrorsWithLegacySemantics(false))
+
+type request struct {
+	Version string `json:"jsonrpc"`
+	ID      int    `json:"id"`
+	Method  string `json:"method"`
+	Params  any    `json:"params"`
+}
+
 // Call waits for the answer, and decodes it into result unless that is nil. The server's refusal is a *link.Error.
 func (p *Peer) Call(method string, params, result any) error {
 	p.id++
-	text, err := json.Marshal(map[string]any{"jsonrpc": "2.0", "id": p.id, "method": method, "params": params})
-	if err == nil {
+	text, err := jsonv1.Marshal(request{"2.0", p.id, method, params})
+	if p.Sent += len(text); err == nil {
 		err = p.Send(text)
 	}
 	for err == nil {
@@ -66,15 +77,15 @@ func (p *Peer) Call(method string, params, result any) error {
 		}
 		p.Received += len(text)
 		answer := struct {
-			ID     int
-			Params *link.Update
-			Error  *link.Error
-			Result any
+			ID     int          `json:"id"`
+			Params *link.Update `json:"params"`
+			Error  *link.Error  `json:"error"`
+			Result any          `json:"result"`
 		}{Result: result}
 		if result == nil {
 			answer.Result = new(link.None)
 		}
-		switch err = json.Unmarshal(text, &answer); {
+		switch err = json.Unmarshal(text, &answer, reading); {
 		case err != nil:
 		case answer.Params != nil:
 			p.Updates = append(p.Updates, *answer.Params)

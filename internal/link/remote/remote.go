@@ -2,14 +2,13 @@
 package remote
 
 import (
-	"bufio"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"picket/internal/link/linktest"
 )
 
 // Server is a running picket serve. Stop it.
@@ -47,40 +46,11 @@ func (s *Server) Stop() {
 	_ = s.process.Wait()
 }
 
-// Conn is one connection, with one call at a time.
-type Conn struct {
-	net.Conn
-	// Sent and Received count bytes.
-	Sent, Received int
-	lines          *bufio.Reader
-}
+// Conn is one connection.
+type Conn struct{ *linktest.Peer }
 
 // Dial connects to the server.
 func (s *Server) Dial() (*Conn, error) {
-	conn, err := net.Dial("tcp", s.Link)
-	return &Conn{Conn: conn, lines: bufio.NewReaderSize(conn, 1<<20)}, err
-}
-
-// Call reads a method's result into result, unless that is nil.
-func (c *Conn) Call(method string, params, result any) error {
-	text, err := json.Marshal(map[string]any{"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
-	if err != nil {
-		return err
-	}
-	if _, err := c.Write(append(text, '\n')); err != nil {
-		return err
-	}
-	line, err := c.lines.ReadBytes('\n')
-	if err != nil {
-		return err
-	}
-	c.Sent, c.Received = c.Sent+len(text), c.Received+len(line)
-	response := struct {
-		Result any
-		Error  *struct{ Message string }
-	}{Result: result}
-	if err := json.Unmarshal(line, &response); err != nil || response.Error == nil {
-		return err
-	}
-	return errors.New(response.Error.Message)
+	peer, err := linktest.DialTCP(s.Link)
+	return &Conn{peer}, err
 }
