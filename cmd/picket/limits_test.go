@@ -57,6 +57,7 @@ func TestInputPastALimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		{"a swollen map in a recording", explain, swollen, damaged("UPDATE map SET data = ?", zeros(nil, 2000<<20))},
 		{"swollen tracks", explain, swollen, damaged("UPDATE tracks SET data = ?", zeros(nil, 2000<<20))},
 		{"a list of empty items", explain, "garbled", damaged("UPDATE vitals SET data = ?", zeros([]byte{0xfe, 0xff, 0xff, 0x7f}, 100<<20))},
+		{"a garbled decision", explain, "garbled", damaged("UPDATE decisions SET data = ?", zeros([]byte{4, 2, 5, 0, 0, 0, 0, 0xfe, 0xff, 0xff, 0x7f}, 0))},
 		{"a recording of years", "debrief big --to out.html", "no run is that long", damaged("UPDATE tracks SET last_step = 2147483647")},
 		{"missing trips", "explain big --who civilian/3 --at 3m", "trips are missing", damaged("UPDATE legs SET block = block + 2000000000")},
 		{"events at infinity", "debrief big --to out.html", "not on the map", damaged("UPDATE events SET x = 1e999")},

@@ -37,7 +37,10 @@ func decisionsOf(who int32, data []byte) (found []trace.Decision, err error) {
 		codeDecision(body, d)
 		return body.finish()
 	})
-	return found, err
+	if err != nil {
+		return nil, err
+	}
+	return found, nil
 }
 
 // eachDecision visits those of a band, unread, until one gives an error.
