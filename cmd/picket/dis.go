@@ -24,7 +24,7 @@ func addDISFlags(cmd *cobra.Command, o *dis.Options) {
 	flags.Uint8Var(&o.Version, "dis-version", o.Version, "the `VERSION` to send, 6 or 7; both are read")
 	flags.Uint16Var(&o.Site, "dis-site", o.Site, "this simulator's site `NUMBER`")
 	flags.Uint16Var(&o.Application, "dis-application", o.Application, "this simulator's application `NUMBER`")
-	flags.StringVar(&o.Control, "dis-control", o.Control, "the `ROLE`: lead sends Start and Stop, join sends neither, and wait also begins frozen")
+	flags.StringVar(&o.Control, "dis-control", o.Control, "the `ROLE`: join obeys Start and Stop, wait also begins frozen, and lead also starts and stops the other simulators")
 	flags.StringVar(&o.Types, "dis-types", "", "a CSV or xlsx `FILE` of forces and types; picket dis-types prints the standard one")
 	flags.BoolVar(&o.Bundle, "dis-bundle", false, "send several PDUs in each datagram")
 	flags.Float64Var(&o.Metres, "dis-metres", o.Metres, "send a state when others' dead reckoning is out by so many `METRES`")

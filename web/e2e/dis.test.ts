@@ -74,7 +74,7 @@ function burst(north: number, target: dis.EntityStatePdu, event: number) {
 test('an entity walks up behind a squad and fires, and the squad reacts to contact', { timeout: 240_000 }, async () => {
   const [cwd, other] = [temporaryFolder(), await peer()];
   writeFileSync(join(cwd, 'contact.yaml'), scenario);
-  const flags = ['--dis-send', other.address, '--dis-listen', '127.0.0.1:0', '--record', 'contact.picket', '--json'];
+  const flags = ['--dis-send', other.address, '--dis-listen', '127.0.0.1:0', '--dis-control', 'lead', '--record', 'contact.picket', '--json'];
   const child = spawn(program(), ['run', 'contact.yaml', ...flags], { cwd });
   const output = text(child.stdout);
   const [listening] = (await once(createInterface({ input: child.stderr }), 'line')) as [string];
@@ -113,7 +113,7 @@ test('an entity walks up behind a squad and fires, and the squad reacts to conta
 const [visitor, spare] = [await peer(), await peer()];
 const port = spare.socket.address().port;
 spare.socket.close();
-const args = ['contact.yaml', '--dis-send', visitor.address, '--dis-listen', spare.address];
+const args = ['contact.yaml', '--dis-send', visitor.address, '--dis-listen', spare.address, '--dis-control', 'lead'];
 
 browserTest('another simulator starts a served run, and its entity is on the map', { args, files: { 'contact.yaml': scenario } }, async ({ page, clickMap, stopServer }) => {
   const repeating = setInterval(() => visitor.send(rifleman(12, 0), port), 200);

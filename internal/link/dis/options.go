@@ -31,9 +31,9 @@ type Options struct {
 // The values of Options.Control. Each obeys others' Start and Stop. Lead also sends its own, and Wait begins frozen.
 const Lead, Join, Wait = "lead", "join", "wait"
 
-// Defaults returns the standard's thresholds and times, and no address.
+// Defaults returns the standard's thresholds and times, and no address. Its role cannot start or end others' exercise.
 func Defaults() Options {
-	return Options{Exercise: 1, Version: 7, Site: 80, Application: 100, Control: Lead, Metres: 1, Degrees: 3, Heartbeat: 5 * time.Second, Timeout: 12 * time.Second}
+	return Options{Exercise: 1, Version: 7, Site: 80, Application: 100, Control: Join, Metres: 1, Degrees: 3, Heartbeat: 5 * time.Second, Timeout: 12 * time.Second}
 }
 
 // Wanted reports whether the user has named an address.

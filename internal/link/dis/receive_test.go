@@ -198,6 +198,18 @@ func TestDropsAreCountedAndHarmNobodyElse(t *testing.T) {
 	}
 }
 
+func TestOnlyALeadStartsAndStopsTheOthers(t *testing.T) {
+	for want, control := range []string{Defaults().Control, Lead} {
+		x := begin(t, idle, picket.Options{}, func(o *Options) { o.Control = control })
+		x.play(2)
+		x.detach()
+		x.gather()
+		if starts, stops := len(bodies[*pdu.Start](x.sent)), len(bodies[*pdu.Stop](x.sent)); starts != want || stops != want {
+			t.Errorf("%s sent %d Starts and %d Stops", control, starts, stops)
+		}
+	}
+}
+
 func TestStartAndStop(t *testing.T) {
 	x := begin(t, idle, picket.Options{}, func(o *Options) { o.Control, o.Listen = Wait, "127.0.0.1:0" })
 	expect := func(after string, steps int, seconds float64) {

@@ -184,7 +184,7 @@ func TestTsharkReadsWhatWeSend(t *testing.T) {
 	long(t)
 	var datagrams [][]byte
 	for _, version := range []uint8{6, 7} {
-		x := begin(t, squad, picket.Options{}, func(o *Options) { o.Version = version })
+		x := begin(t, squad, picket.Options{}, func(o *Options) { o.Version, o.Control = version, Lead })
 		x.hear(x.rifleman(1, geo.Vec{Y: 30}, geo.Vec{}), &pdu.Start{Parties: pdu.Parties{From: theirs(0)}, Request: 7})
 		x.play(80)
 		x.hear(&pdu.Stop{Reason: pdu.Recess})
