@@ -90,6 +90,9 @@ func (o *studyOptions) fill(ctx context.Context, stage *experiment.Stage, sessio
 		if status.Done > 0 {
 			fmt.Fprintf(os.Stderr, "Resuming with %d of %d runs done.\n", status.Done, status.Total)
 		}
+		if session.Postponed != nil {
+			fmt.Fprintf(os.Stderr, "Left until last: the points %v, during which this command was killed. If memory ran out, try fewer --workers.\n", session.Postponed)
+		}
 		bar := newProgress(status, stage.Study.Precision != nil)
 		session.OnProgress = bar.update
 		if o.clustered() {

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"crypto/rand"
 	"errors"
 	"io"
 	"os"
@@ -66,6 +67,12 @@ func (s *Study) copyTo(dir string) (err error) {
 	for _, j := range l.journals {
 		source, _ := filepath.Abs(j.Name())
 		name := j.name() + "." + hash([]byte(source))[:8] + journalSuffix
+		// A source that has shrunk was begun afresh, and lacks runs that its earlier copy holds.
+		if earlier, err := os.Stat(filepath.Join(dir, runsFolder, name)); err == nil {
+			if now, err := j.Stat(); err != nil || now.Size() < earlier.Size() {
+				name = name + "." + rand.Text()[:8] + journalSuffix
+			}
+		}
 		if err := atomicfile.Write(filepath.Join(dir, runsFolder, name), true, copier(j.Name())); err != nil {
 			return err
 		}

@@ -16,6 +16,8 @@ const syncEvery = 2 * time.Second
 type Session struct {
 	// OnProgress, if not nil, is told of every new row.
 	OnProgress func(Status)
+	// Postponed lists the points that are left until last, because processes died while running them.
+	Postponed []int
 
 	*ledger
 	shard   Shard
@@ -59,6 +61,7 @@ func begin(study *Study, shard Shard) (s *Session, err error) {
 	for point := len(s.points); point >= 1; point-- {
 		s.pending = append(s.pending, span{point, 1, s.points[point-1].wanted})
 	}
+	s.postponeFatal()
 	return s, nil
 }
 
@@ -152,4 +155,7 @@ func (s *Session) count(row *Row, before, after *progress) {
 }
 
 // Close puts the runs safely on disk and frees the folder.
-func (s *Session) Close() error { return errors.Join(s.file.Sync(), s.close(), s.release()) }
+func (s *Session) Close() error {
+	_ = os.Remove(s.attemptPath()) // one that stays only changes the order of the runs
+	return errors.Join(s.file.Sync(), s.close(), s.release())
+}

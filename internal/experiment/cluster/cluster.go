@@ -50,7 +50,12 @@ type welcome struct {
 // A job is a JSON list of runs. A result is their lines, with the time that they took in this header.
 const tookHeader = "Picket-Took"
 
+// A result with this header is instead a job that has been given up.
+const givenUpHeader = "Picket-Given-Up"
+
 const (
+	// mostTries is how many workers may take a job and not finish it. A run that exhausts memory would end them all.
+	mostTries = 3
 	// jobTime is about how long a job takes, which makes the messages' cost slight.
 	jobTime = time.Second
 	// mostInJob bounds the harm when the runs of one point are far slower than the last's.

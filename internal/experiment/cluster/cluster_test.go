@@ -114,6 +114,36 @@ func TestWhatJetStreamLosesIsQueuedAgain(t *testing.T) {
 	}
 }
 
+func TestAJobThatNoWorkerFinishesIsSetAside(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "s.yaml"), []byte("map: {draw: {}}\nduration: 1s\n"), 0o644))
+	file := filepath.Join(dir, "study.yaml")
+	must(t, os.WriteFile(file, []byte("scenario: s.yaml\nfactors: {weather.air: [10, 20]}\nreplications: 1\n"), 0o644))
+	server := listen(t, Listener{Address: "0"}, dir)
+	defer func() { must(t, server.Close()) }()
+	js, err := jetstream.New(server.Conn)
+	must(t, err)
+	stage, session := begin(t, file)
+	var worker sync.WaitGroup
+	defer worker.Wait()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	l, tries := labour{js, stage, welcome{Channel: channelOf(stage.Study, experiment.Shard{}), Patience: time.Minute}}, 0
+	work := func(job jetstream.Msg) {
+		if strings.Contains(string(job.Data()), `"Point":1`) && tries < mostTries {
+			tries++
+			_ = job.Nak()
+		} else {
+			l.do(ctx, job)
+		}
+	}
+	start := func(string) { worker.Go(func() { l.Channel.jobs().pull(ctx, js, 1, work) }) }
+	err = Coordinator{Patience: time.Minute, Log: t.Logf, OnReady: start}.Run(ctx, server.Conn, stage, session)
+	if !strings.Contains(fmt.Sprint(err), "the points [1] unfinished") || session.Status() != (experiment.Status{Done: 1, Total: 2}) {
+		t.Errorf("it came to %+v: %v", session.Status(), err)
+	}
+}
+
 func TestOnlyTheTokenAndThePinLetAWorkerIn(t *testing.T) {
 	dir := t.TempDir()
 	plain, secure := listen(t, Listener{Address: "127.0.0.1:0"}, t.TempDir()), listen(t, Listener{Address: "127.0.0.1:0", TLS: true}, dir)

@@ -5,8 +5,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -38,6 +40,8 @@ type coordinator struct {
 	crew    crew
 	// out holds the runs that have been queued and have not come back.
 	out map[experiment.Run]bool
+	// givenUp holds the points that are handed out no more.
+	givenUp map[int]bool
 	// runTime is a moving mean, and 0 until the first result.
 	runTime time.Duration
 	// trouble is the last error that was logged and has not passed.
@@ -50,7 +54,7 @@ func (options Coordinator) Run(ctx context.Context, conn *nats.Conn, stage *expe
 	if err != nil {
 		return err
 	}
-	c := &coordinator{Coordinator: options, js: js, stage: stage, session: session, out: map[experiment.Run]bool{}}
+	c := &coordinator{Coordinator: options, js: js, stage: stage, session: session, out: map[experiment.Run]bool{}, givenUp: map[int]bool{}}
 	c.channel = channelOf(stage.Study, session.Shard())
 	c.crew = crew{welcome: welcome{Channel: c.channel, Study: stage.Study.Name, Patience: c.Patience}, build: stage.Study.Build, log: c.Log}
 	defer c.tidy()
@@ -107,7 +111,9 @@ func (c *coordinator) loop(ctx context.Context) error {
 	review := time.NewTicker(min(c.Patience/4, time.Second))
 	defer review.Stop()
 	for !c.session.Status().Complete() {
-		c.fill(ctx)
+		if c.fill(ctx); len(c.givenUp) > 0 && len(c.out) == 0 && c.trouble == "" {
+			return fmt.Errorf("workers kept leaving the points %v unfinished, as they would if memory ran out", slices.Sorted(maps.Keys(c.givenUp)))
+		}
 		select {
 		case result := <-results:
 			if err := c.take(result); err != nil {

@@ -34,7 +34,9 @@ func (c *coordinator) fill(ctx context.Context) {
 			if !ok {
 				break
 			}
-			job, c.out[run] = append(job, run), true
+			if !c.givenUp[run.Point] {
+				job, c.out[run] = append(job, run), true
+			}
 		}
 		if job == nil {
 			return
@@ -50,6 +52,10 @@ func (c *coordinator) queue(ctx context.Context, job []experiment.Run) error {
 }
 
 func (c *coordinator) take(result jetstream.Msg) error {
+	if result.Headers().Get(givenUpHeader) != "" {
+		c.giveUp(result)
+		return nil
+	}
 	rows := 0
 	for line := range bytes.Lines(result.Data()) {
 		// One that is damaged leaves a gap, which is mended like any other.
@@ -67,6 +73,20 @@ func (c *coordinator) take(result jetstream.Msg) error {
 	}
 	_ = result.Ack() // if it comes again, it is kept once
 	return nil
+}
+
+// giveUp hands out no more of the points that a job has left unfinished. They get no failed rows, since they may succeed with more memory.
+func (c *coordinator) giveUp(job jetstream.Msg) {
+	var runs []experiment.Run
+	_ = json.Unmarshal(job.Data(), &runs) // one that is damaged leaves a gap
+	for _, run := range runs {
+		if c.out[run] && !c.givenUp[run.Point] {
+			c.givenUp[run.Point] = true
+			c.Log("point %d is set aside: %d workers took replication %d and did not finish it", run.Point, mostTries, run.Replication)
+		}
+		delete(c.out, run)
+	}
+	_ = job.Ack()
 }
 
 // mendGaps queues again the runs that are out and in neither queue. A server

@@ -36,6 +36,11 @@ func (l labour) do(ctx context.Context, job jetstream.Msg) {
 		_ = job.Term()
 		return
 	}
+	if about, err := job.Metadata(); err == nil && about.NumDelivered > mostTries {
+		l.send(ctx, job.Data(), nats.Header{givenUpHeader: {"true"}})
+		_ = job.Ack()
+		return
+	}
 	working, finished := context.WithCancel(ctx)
 	defer finished()
 	go func() {
@@ -53,7 +58,7 @@ func (l labour) do(ctx context.Context, job jetstream.Msg) {
 			break
 		}
 		if lines = row.AppendLine(lines); i == len(runs)-1 || len(lines) > mostBytes || time.Since(began) > 2*jobTime {
-			l.send(ctx, lines, time.Since(began))
+			l.send(ctx, lines, nats.Header{tookHeader: {time.Since(began).String()}})
 			lines, began = nil, time.Now()
 		}
 	}
@@ -64,10 +69,10 @@ func (l labour) do(ctx context.Context, job jetstream.Msg) {
 	}
 }
 
-// send tries until the server has the rows, or ctx ends.
-func (l labour) send(ctx context.Context, lines []byte, took time.Duration) {
+// send tries until the server has the result, or ctx ends.
+func (l labour) send(ctx context.Context, data []byte, header nats.Header) {
 	for again := true; again; {
-		result := &nats.Msg{Subject: l.Channel.results().subject(), Data: lines, Header: nats.Header{tookHeader: {took.String()}}}
+		result := &nats.Msg{Subject: l.Channel.results().subject(), Data: data, Header: header}
 		attempt, cancel := context.WithTimeout(ctx, l.Patience)
 		_, err := l.js.PublishMsg(attempt, result)
 		cancel()
