@@ -29,7 +29,7 @@ func Floors(p *plan.Plan, in *record.Interior) image.Image {
 	if shown < len(in.Storeys) {
 		subtitle += fmt.Sprintf(" The lowest %d storeys are drawn.", shown)
 	}
-	page.writeMargins(buildingName(p, in), subtitle, p.Credit)
+	page.writeMargins(BuildingName(p, in), subtitle, p.Credit)
 	return page.pixels
 }
 
@@ -37,8 +37,8 @@ func describeInterior(in *record.Interior) string {
 	return count(len(in.Rooms), "room", "rooms") + " on " + count(len(in.Storeys), "storey", "storeys") + "."
 }
 
-// buildingName gives a building's ID, after the name of a place that lies in it if there is one.
-func buildingName(p *plan.Plan, in *record.Interior) string {
+// BuildingName gives a building's ID, after the name of a place that lies in it if there is one.
+func BuildingName(p *plan.Plan, in *record.Interior) string {
 	id, box := legible(fmt.Sprint(in.Index+1), in.ID), outlineOf(in).Pad(1)
 	for _, place := range p.Places {
 		whole := box.Contains(place.Extent.Min) && box.Contains(place.Extent.Max) && place.Extent.Size().Len() > box.Size().Len()/2

@@ -38,7 +38,7 @@ func (r *Run) entered() []*house {
 func (r *Run) sheets() (sheets []sheet) {
 	houses := r.entered()
 	for i, h := range houses[:min(len(houses), maxSheets)] {
-		s := sheet{house: h, title: sheetLetter(i) + ". " + buildingName(r.plan, h.Interior), subtitle: describeInterior(h.Interior)}
+		s := sheet{house: h, title: sheetLetter(i) + ". " + BuildingName(r.plan, h.Interior), subtitle: describeInterior(h.Interior)}
 		for storey := range h.storeys {
 			s.shown = append(s.shown, storey)
 		}

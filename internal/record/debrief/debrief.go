@@ -45,11 +45,18 @@ type page struct {
 	Commands []review.Told
 	Moments  []moment
 	Found    int
-	Maps     []*sketch
 	Knew     []knew
 	// KnownUnits counts the units of which an enemy knew.
 	KnownUnits int
 	Comparison *comparison
+
+	Maps []*sketch
+	// Sides include those of outside entities. Of the people who were Present, so many are Drawn.
+	Sides          []string
+	Drawn, Present int
+	// floors have sketches of their own, and FloorsOverlaid counts those that are drawn on the ground's for lack of room.
+	floors         []int32
+	FloorsOverlaid int
 }
 
 type moment struct {
@@ -58,12 +65,20 @@ type moment struct {
 	// Mind is whose decision is told, and Why the gist of it.
 	Mind string
 	Why  []string
+	// floor is the one that he was on.
+	floor int32
 }
 
 // Write writes the debrief of a run. If other is not nil, such as a branch's parent, the run is compared with it.
 func Write(w io.Writer, run, other *review.Review) error {
 	rec := run.Recording()
-	p := &page{Header: rec.Header(), Colours: picture.SideColours(rec.Header().Roster)}
+	everyone := slices.Concat(rec.Header().Roster, rec.Header().Outsiders)
+	p := &page{Header: rec.Header(), Colours: picture.SideColours(everyone)}
+	for _, person := range everyone {
+		if !slices.Contains(p.Sides, person.Side) {
+			p.Sides = append(p.Sides, person.Side)
+		}
+	}
 	var err error
 	if p.Outcome, err = run.Outcome(); err != nil {
 		return err
@@ -72,7 +87,7 @@ func Write(w io.Writer, run, other *review.Review) error {
 	if err := errors.Join(p.addMoments(run), p.addKnowledge(run), p.addComparison(run, other)); err != nil {
 		return err
 	}
-	if p.Maps, err = p.draw(rec); err != nil {
+	if err := p.draw(rec); err != nil {
 		return err
 	}
 	return layout().Execute(w, p)

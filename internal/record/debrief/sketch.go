@@ -5,18 +5,18 @@ import (
 	"encoding/base64"
 	"html/template"
 	"image/png"
+	"slices"
 
 	"picket/geo"
 	"picket/internal/picture"
 	"picket/internal/record"
-	"picket/mind"
-	"picket/trace"
 )
 
 const mapWidth, mapHeight = 1200, 760
 
 // sketch is the map of a debrief. Its positions are pixels.
 type sketch struct {
+	Title         string
 	Width, Height int
 	Ground        template.URL
 	// Frame surrounds the ground of the close-up.
@@ -45,32 +45,52 @@ type pin struct {
 // Shape returns the id of a side's mark, so that sides differ in more than colour.
 func (p *page) Shape(side string) string {
 	shapes := [...]string{"disc", "diamond", "square", "triangle"}
-	for i, s := range p.Outcome.Sides {
-		if s.Name == side {
-			return shapes[i%len(shapes)]
-		}
-	}
-	return shapes[0]
+	return shapes[max(slices.Index(p.Sides, side), 0)%len(shapes)]
 }
 
-// draw shows the ground of the key moments, and a close-up if most of them lie together.
-func (p *page) draw(rec *record.Recording) ([]*sketch, error) {
-	samples, err := p.sample(rec)
+// sheet is what one sketch shows. It frames a part that is drawn elsewhere, and leaves out the moments there.
+type sheet struct {
+	title string
+	// floor is 0 for the ground, with every floor that has no sheet.
+	floor            int32
+	shown, elsewhere geo.Box
+}
+
+// draw shows the ground of the key moments, a close-up if most of them lie together, and the other floors that people were on.
+func (p *page) draw(rec *record.Recording) error {
+	trails, err := p.follow(rec)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	whole := p.extent(samples)
-	knot, tight := p.knot(whole)
-	if !tight {
-		only, err := p.sketch(rec, samples, whole, geo.BoxOf())
-		return []*sketch{only}, err
-	}
-	overview, err := p.sketch(rec, samples, whole, knot)
+	interiors, err := rec.Interiors()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	closeUp, err := p.sketch(rec, samples, knot, geo.BoxOf())
-	return []*sketch{overview, closeUp}, err
+	p.Drawn, p.Present = len(trails), len(p.Roster)+len(p.Outsiders)
+	sheets := []sheet{{shown: p.extent(trails), elsewhere: geo.BoxOf()}}
+	if knot, tight := p.knot(sheets[0].shown); tight {
+		sheets = append(sheets, sheet{title: "Close-up", shown: knot, elsewhere: geo.BoxOf()})
+		sheets[0].elsewhere = knot
+	}
+	p.floors, p.FloorsOverlaid = otherFloors(interiors, trails)
+	for _, floor := range p.floors {
+		sheets = append(sheets, p.planOf(interiors, floor))
+	}
+	for i, m := range p.Moments {
+		// A moment that is nobody's, or of someone who has gone, stays on the ground.
+		if m.Mind != "" && p.floors != nil {
+			pose, _ := rec.PoseOf(m.Who, m.Step)
+			p.Moments[i].floor = pose.Floor
+		}
+	}
+	for _, sheet := range sheets {
+		s, err := p.sketch(sheet, interiors, trails)
+		if err != nil {
+			return err
+		}
+		p.Maps = append(p.Maps, s)
+	}
+	return nil
 }
 
 // knot returns the ground of the most moments that lie within an eighth of the map's size of one of them, and whether those are many.
@@ -91,47 +111,47 @@ func (p *page) knot(whole geo.Box) (knot geo.Box, many bool) {
 	return knot, size > smallest && most > max(few, len(p.Moments)/3)
 }
 
-// sketch draws some ground. It frames a part that is drawn elsewhere, and leaves out the moments there.
-func (p *page) sketch(rec *record.Recording, samples [][]trace.Pose, shown, elsewhere geo.Box) (*sketch, error) {
+func (p *page) sketch(of sheet, interiors record.Interiors, trails []trail) (*sketch, error) {
+	shown, elsewhere := of.shown, of.elsewhere
+	shows := func(floor int32) bool { return floor == of.floor || of.floor == 0 && !slices.Contains(p.floors, floor) }
 	ground, pixel := picture.Backdrop(p.Plan, shown, mapWidth, mapHeight)
 	var file bytes.Buffer
 	if err := png.Encode(&file, ground); err != nil {
 		return nil, err
 	}
-	s := &sketch{Width: mapWidth, Height: mapHeight, Ground: template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))}
+	s := &sketch{Title: of.title, Width: mapWidth, Height: mapHeight, Ground: template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))}
 	if a, b := elsewhere.Min, elsewhere.Max; elsewhere.Contains(a) {
 		s.Frame = points([]geo.Vec{a, {X: a.X, Y: b.Y}, b, {X: b.X, Y: a.Y}}, pixel)
 	}
-	interiors, err := rec.Interiors()
 	for building := range int32(len(p.Plan.Buildings)) {
 		for i := 0; interiors[building] != nil && i < len(interiors[building].Rooms); i++ {
-			if room := interiors[building].Rooms[i]; interiors[building].Storeys[mind.StoreyOf(room.Middle.Floor)].Level == 0 {
+			if room := interiors[building].Rooms[i]; room.Middle.Floor == of.floor || of.floor == 0 && level(interiors, room.Middle.Floor) == 0 {
 				s.Rooms = append(s.Rooms, points(room.Outline, pixel))
 			}
 		}
 	}
-	p.addPeople(s, samples, pixel)
+	p.addPeople(s, trails, shows, pixel)
 	for _, m := range p.Moments {
-		if m.At != nil && shown.Contains(*m.At) && !elsewhere.Contains(*m.At) {
+		if m.At != nil && shows(m.floor) && shown.Contains(*m.At) && !elsewhere.Contains(*m.At) {
 			s.addPin(pixel(*m.At), m.Number)
 		}
 	}
-	return s, err
+	return s, nil
 }
 
-func (p *page) extent(samples [][]trace.Pose) geo.Box {
+func (p *page) extent(trails []trail) geo.Box {
 	box, fought := geo.BoxOf(), false
 	for _, m := range p.Moments {
 		if m.At != nil {
 			box, fought = box.Extend(*m.At), fought || m.Theme == "fire"
 		}
 	}
-	for i := 0; !fought && i < len(samples); i++ {
-		for _, pose := range samples[i] {
+	for i := 0; !fought && i < len(trails); i++ {
+		for _, pose := range trails[i].poses {
 			box = box.Extend(pose.At)
 		}
 	}
-	if len(p.Roster) == 0 {
+	if len(trails) == 0 {
 		return p.Plan.Bounds
 	}
 	return box

@@ -15,13 +15,25 @@ var sources = [...]string{"seen", "heard", "told"}
 // knowledge is when each soldier first knew of each enemy.
 type knowledge struct {
 	// of is by the enemy, and then by who knew of him.
-	of map[int32]map[int32]*firsts
-	// sighted holds each unit that has seen another, with that other.
-	sighted map[[2]*story.Unit]bool
+	of      map[int32]map[int32]*firsts
+	sighted map[sighting]bool
+}
+
+// sighting is of another unit, or of one side's outside entities, who have no units.
+type sighting struct {
+	by, of *story.Unit
+	side   string
+}
+
+func (r *Review) sightingOf(enemy, by int32) sighting {
+	if outsider := r.cast.Outsider(enemy); outsider != nil {
+		return sighting{by: r.cast.UnitOf[by], side: outsider.Side}
+	}
+	return sighting{by: r.cast.UnitOf[by], of: r.cast.UnitOf[enemy]}
 }
 
 func newKnowledge() knowledge {
-	return knowledge{map[int32]map[int32]*firsts{}, map[[2]*story.Unit]bool{}}
+	return knowledge{map[int32]map[int32]*firsts{}, map[sighting]bool{}}
 }
 
 // firsts is by source. A way in which he never knew has the step 0, at which nobody has perceived anything.
@@ -32,10 +44,10 @@ type firsts [len(sources)]struct {
 
 // readKnowledge takes in the beliefs up to a step, and returns each unit's first sighting of another.
 func (r *Review) readKnowledge(last int32) ([]trace.Event, error) {
-	earliest := map[[2]*story.Unit]trace.Event{}
+	earliest := map[sighting]trace.Event{}
 	err := r.rec.EnemyContacts(r.next, last, func(who, step int32, c *trace.Contact) {
 		source := slices.Index(sources[:], c.Source)
-		if source < 0 || !r.cast.Has(c.Who) {
+		if source < 0 || !r.cast.Has(c.Who) && r.cast.Outsider(c.Who) == nil {
 			return
 		}
 		first := &r.knowledge.firstsOf(c.Who, who)[source]
@@ -43,7 +55,7 @@ func (r *Review) readKnowledge(last int32) ([]trace.Event, error) {
 			return
 		}
 		first.step, first.of, first.at = step, c.Who, c.At
-		pair := [2]*story.Unit{r.cast.UnitOf[who], r.cast.UnitOf[c.Who]}
+		pair := r.sightingOf(c.Who, who)
 		if held, had := earliest[pair]; c.Source == sources[0] && !r.knowledge.sighted[pair] && (!had || step < held.Step) {
 			earliest[pair] = trace.Event{Step: step, Kind: story.Sighted, Who: who, Other: c.Who, At: c.At, To: c.At}
 		}

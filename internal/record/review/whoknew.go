@@ -13,31 +13,36 @@ import (
 	"picket/trace"
 )
 
-// Known names the units of which some enemy knew, in the order in which they became known.
+// Known names the units and outside entities of which some enemy knew, in the order in which they became known.
 func (r *Review) Known() ([]string, error) {
 	return ask(r, func() ([]string, error) {
-		since := map[*story.Unit]int32{}
+		// A unit goes by its first member.
+		since := map[int32]int32{}
 		for enemy, knowers := range r.knowledge.of {
-			unit := r.cast.UnitOf[enemy]
+			if r.cast.Has(enemy) {
+				enemy = r.cast.UnitOf[enemy].First
+			}
 			for _, all := range knowers {
 				for _, first := range all {
 					if first.step > 0 {
-						since[unit] = min(cmp.Or(since[unit], math.MaxInt32), first.step)
+						since[enemy] = min(cmp.Or(since[enemy], math.MaxInt32), first.step)
 					}
 				}
 			}
 		}
 		var names []string
-		for _, unit := range slices.SortedFunc(maps.Keys(since), func(a, b *story.Unit) int {
-			return cmp.Or(cmp.Compare(since[a], since[b]), cmp.Compare(a.First, b.First))
-		}) {
-			names = append(names, unit.Name)
+		for _, enemy := range slices.SortedFunc(maps.Keys(since), func(a, b int32) int { return cmp.Or(cmp.Compare(since[a], since[b]), cmp.Compare(a, b)) }) {
+			if r.cast.Has(enemy) {
+				names = append(names, r.cast.UnitOf[enemy].Name)
+			} else {
+				names = append(names, r.header.NameOf(enemy))
+			}
 		}
 		return names, nil
 	})
 }
 
-// WhoKnew says when each enemy of a soldier or unit first knew of it, how, and how wrong he was.
+// WhoKnew says when each enemy of a soldier, a unit or an outside entity first knew of it, how, and how wrong he was.
 func (r *Review) WhoKnew(name string) (*Knowledge, error) {
 	return ask(r, func() (*Knowledge, error) {
 		subject, err := r.peopleCalled(name)
@@ -48,13 +53,13 @@ func (r *Review) WhoKnew(name string) (*Knowledge, error) {
 		for who := range earliest {
 			aware[r.cast.UnitOf[who]] = true
 		}
-		k, truth := &Knowledge{Of: name}, map[int32][]trace.Pose{}
+		k, truth := &Knowledge{Of: name}, map[int32]*whereabouts{}
 		var hit map[int32]*int32
 		k.OpenedFire, hit = r.fireOf(subject)
 		for i, person := range r.header.Roster {
 			who := int32(i)
 			if !aware[r.cast.UnitOf[who]] {
-				if r.stances().hostile(person.Side, r.cast.UnitOf[subject[0]].Side) {
+				if r.stances().hostile(person.Side, r.header.Person(subject[0]).Side) {
 					k.Unaware++
 				}
 				continue
@@ -66,12 +71,16 @@ func (r *Review) WhoKnew(name string) (*Knowledge, error) {
 					continue
 				}
 				if truth[first.step] == nil {
-					if truth[first.step], err = r.rec.Poses(first.step); err != nil {
+					if truth[first.step], err = r.whereaboutsAt(first.step); err != nil {
 						return nil, err
 					}
 				}
-				at := truth[first.step][first.of].At
-				knower.Learned = append(knower.Learned, Learned{first.step, sources[source], r.header.NameOf(first.of), first.at, at, truth[first.step][who].At, tenths(at.Dist(first.at))})
+				// A belief about an entity that had left the exercise has no truth to stand beside.
+				at, present := truth[first.step].of(first.of)
+				if !present {
+					continue
+				}
+				knower.Learned = append(knower.Learned, Learned{first.step, sources[source], r.header.NameOf(first.of), first.at, at, truth[first.step].soldiers[who].At, tenths(at.Dist(first.at))})
 			}
 			slices.SortStableFunc(knower.Learned, func(a, b Learned) int { return cmp.Compare(a.Step, b.Step) })
 			k.People = append(k.People, knower)
@@ -119,6 +128,11 @@ func (r *Review) peopleCalled(name string) (people []int32, err error) {
 	for who, p := range r.header.Roster {
 		if names = append(names, p.Unit, p.Name); strings.EqualFold(p.Name, name) || strings.EqualFold(p.Unit, name) {
 			people = append(people, int32(who))
+		}
+	}
+	for i := 0; people == nil && i < len(r.header.Outsiders); i++ {
+		if names = append(names, r.header.Outsiders[i].Name); strings.EqualFold(r.header.Outsiders[i].Name, name) {
+			people = []int32{trace.FirstOutsider + int32(i)}
 		}
 	}
 	if people != nil {

@@ -33,6 +33,8 @@ func (s *Story) outsiderSentence(m Moment) string {
 	switch own := s.cast.Outsider(m.Who); {
 	case m.topic == firstReport && s.cast.Outsider(m.Other) != nil:
 		return s.cast.Name(m.Who) + " reports contact with " + s.cast.Name(m.Other)
+	case m.topic == firstSighting && s.cast.Outsider(m.Other) != nil:
+		return s.cast.Name(m.Who) + " sights " + s.cast.Name(m.Other)
 	case own == nil:
 		return ""
 	case m.topic == firstShot:
