@@ -21,6 +21,8 @@ func Rename(text []byte, path, name string) ([]byte, error) {
 	for i := 0; i < len(written) && err == nil; i++ {
 		w, value := written[i], written[i].Text
 		switch named := scenario.Fold(w.Text) == old; {
+		// What defines a place may be a name on the map that is the same as its own.
+		case strings.HasPrefix(scenario.Fold(w.Path), section+"."+old+"."):
 		case IsCondition(w.Path):
 			value = ReplaceNames(w.Text, section, func(used Use) string {
 				if scenario.Fold(used.Name) != old {

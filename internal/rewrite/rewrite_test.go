@@ -167,6 +167,13 @@ func TestRenameFollowsReferences(t *testing.T) {
 	}
 }
 
+func TestRenamingAPlaceLeavesTheNameOnTheMapThatDefinesIt(t *testing.T) {
+	text, err := Rename([]byte("map: m.osm\nplaces:\n  school: {building: School, floor: 1}\n"), "places.school", "upstairs")
+	if want := "map: m.osm\nplaces:\n  upstairs: {building: School, floor: 1}\n"; err != nil || string(text) != want {
+		t.Errorf("%v:\n%s", err, text)
+	}
+}
+
 func TestBrokenTextIsRefusedWithItsLine(t *testing.T) {
 	if _, err := Set([]byte("a: 1\nb: [\n"), "a", Word("2")); err == nil || !strings.Contains(err.Error(), "line ") {
 		t.Errorf("got %v", err)
