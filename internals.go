@@ -8,7 +8,7 @@ import (
 	"picket/trace"
 )
 
-// Internals gives Picket's own server what lies behind the public API. It may change in any release.
+// Internals gives Picket's own packages what lies behind the public API. It may change in any release.
 type Internals struct{}
 
 // Setup returns what a scenario was resolved to.
@@ -16,6 +16,9 @@ func (Internals) Setup(s *Scenario) *setup.Setup { return s.setup }
 
 // Scenario undoes Setup.
 func (Internals) Scenario(s *setup.Setup) *Scenario { return &Scenario{setup: s} }
+
+// Program identifies the running program by its bytes.
+func (Internals) Program() string { return build() }
 
 // World returns the truth of a run. Callers must not change it.
 func (Internals) World(r *Simulation) *sim.World { return r.world }

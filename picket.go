@@ -6,7 +6,6 @@ package picket
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 	"time"
 
 	"picket/examples"
+	"picket/internal/files"
 	"picket/internal/record"
 	"picket/internal/setup"
 	"picket/internal/suggest"
@@ -69,13 +69,7 @@ func readScenario(name string) ([]byte, error) {
 }
 
 func readYAML(name string) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, record.BadInput("%w", err)
-	}
-	defer func() { _ = file.Close() }()
-	// One byte past the limit is enough for the parser to refuse it.
-	text, err := io.ReadAll(io.LimitReader(file, scenario.MaxBytes+1))
+	text, err := files.Head(name, scenario.MaxBytes+1)
 	if err != nil {
 		return nil, record.BadInput("%w", err)
 	}

@@ -116,6 +116,9 @@ func TestARecordedRunResumesWithItsCommands(t *testing.T) {
 			t.Errorf("resuming at %v: %v", seconds, err)
 		}
 	}
+	if _, err := picket.Resume(path, 1, picket.Options{Record: path, Replace: true}); !errors.Is(err, picket.ErrBadInput) {
+		t.Errorf("recording a branch over its parent gives %v", err)
+	}
 }
 
 func TestAWrongCommandChangesNothing(t *testing.T) {

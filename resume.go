@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"picket/internal/files"
 	"picket/internal/record"
 	"picket/internal/setup"
 	"picket/internal/terrain"
@@ -61,6 +62,9 @@ func Resume(path string, seconds float64, options Options) (r *Simulation, err e
 
 // restart returns a recorded run at time 0, with its commands as the script.
 func restart(recording *record.Recording, options Options) (*Simulation, error) {
+	if options.Record != "" && files.Same(options.Record, recording.Path()) {
+		return nil, record.BadInput("the new run cannot be recorded over %s, which it comes from", recording.Path())
+	}
 	header := recording.Header()
 	commands, err := recording.Commands()
 	if err != nil {

@@ -24,7 +24,7 @@ func addCompletions(root *cobra.Command) {
 		played     = append([]string{"picket"}, yaml...)
 		maps       = []string{"osm", "pbf", "xml", "json", "geojson", "geojsonseq", "gz", "bz2"}
 		builtIn    = slices.Concat(examples.Names(), experiment.BuiltIn())
-		recordings = files("picket")
+		recordings = filesEnding("picket")
 		folders    = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
 		anyFile    = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 	)
@@ -33,13 +33,13 @@ func addCompletions(root *cobra.Command) {
 		"run": namesOrFiles(examples.Names(), played), "serve": namesOrFiles(examples.Names(), played),
 		"check": namesOrFiles(builtIn, yaml), "experiment": namesOrFiles(experiment.BuiltIn(), yaml),
 		"policy": namesOrFiles([]string{"civilian"}, yaml), "examples": words(builtIn...), "validate": words(validate.Models()...),
-		"map": files(maps...), "new": files(append([]string{"msdl"}, maps...)...),
+		"map": filesEnding(maps...), "new": filesEnding(append([]string{"msdl"}, maps...)...),
 		"explain": recordings, "export": recordings, "debrief": recordings, "report": folders, "replay": folders,
 
-		"--record": recordings, "--against": recordings, "--picture": files("png"), "--report": files("html"),
-		"--elevation": files("hgt", "zip", "gz"), "--msdl": files("xml", "msdl"), "--dis-types": files("csv", "tsv", "xlsx"),
+		"--record": recordings, "--against": recordings, "--picture": filesEnding("png"), "--report": filesEnding("html"),
+		"--elevation": filesEnding("hgt", "zip", "gz"), "--msdl": filesEnding("xml", "msdl"), "--dis-types": filesEnding("csv", "tsv", "xlsx"),
 		"--ca": anyFile, "--cert": anyFile, "--key": anyFile, "--creds": anyFile,
-		"--out": folders, "new --out": files(yaml...), "export --to": files("csv", "parquet", "geojson"), "debrief --to": files("html"),
+		"--out": folders, "new --out": filesEnding(yaml...), "export --to": filesEnding("csv", "parquet", "geojson"), "debrief --to": filesEnding("html"),
 		"--only": words("tracks", "events", "vitals"), "--export": words("csharp", "lua", "json"), "--dis-version": words("6", "7"),
 		"--dis-control": words("lead", "join", "wait"),
 		"--who":         completePerson, "--set": completeSet,
@@ -71,7 +71,7 @@ func whileAccepted(complete cobra.CompletionFunc) cobra.CompletionFunc {
 	}
 }
 
-func files(extensions ...string) cobra.CompletionFunc {
+func filesEnding(extensions ...string) cobra.CompletionFunc {
 	return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
 

@@ -1,15 +1,15 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
+	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"picket/internal/files"
 	"picket/internal/record"
+	"picket/internal/record/atomicfile"
 	"picket/internal/setup"
 )
 
@@ -27,9 +27,9 @@ func newCommand(out *output) *cobra.Command {
 			switch {
 			case err != nil:
 				return err
-			case mapPath != "" && sameFile(mapPath, path):
+			case mapPath != "" && files.Same(mapPath, path):
 				return record.BadInput("--out would overwrite the map %s", mapPath)
-			case msdlPath != "" && sameFile(msdlPath, path):
+			case msdlPath != "" && files.Same(msdlPath, path):
 				return record.BadInput("--out would overwrite %s", msdlPath)
 			case msdlPath != "":
 				return newFromMSDL(out, msdlPath, mapPath, path, force)
@@ -53,17 +53,8 @@ func newCommand(out *output) *cobra.Command {
 }
 
 func writeScenario(path string, text []byte, force bool) error {
-	mode := os.O_EXCL
-	if force {
-		mode = os.O_TRUNC
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s: %w", path, fs.ErrExist)
-	}
-	if err != nil {
-		return record.BlameDestination(err)
-	}
-	_, err = file.Write(text)
-	return errors.Join(err, file.Close())
+	return record.BlameDestination(atomicfile.Write(path, force, func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	}))
 }

@@ -3,11 +3,10 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"picket/internal/files"
 	"picket/internal/msdl"
 	"picket/internal/record"
 	"picket/internal/setup"
@@ -18,7 +17,7 @@ import (
 func sortInputs(paths []string, msdlPath string) (mapPath, _ string, err error) {
 	for _, path := range paths {
 		extension, slot := strings.ToLower(filepath.Ext(path)), &mapPath
-		if start, _ := readUpTo(path, 4096); extension == ".msdl" || extension == ".xml" && !bytes.Contains(start, []byte("<osm")) {
+		if start, _ := files.Head(path, 4096); extension == ".msdl" || extension == ".xml" && !bytes.Contains(start, []byte("<osm")) {
 			slot = &msdlPath
 		}
 		if *slot != "" {
@@ -29,18 +28,9 @@ func sortInputs(paths []string, msdlPath string) (mapPath, _ string, err error) 
 	return mapPath, msdlPath, nil
 }
 
-func readUpTo(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, limit))
-}
-
 // newFromMSDL writes a scenario to path, and lists what it could not use.
 func newFromMSDL(out *output, msdlPath, mapPath, path string, force bool) error {
-	content, err := readUpTo(msdlPath, msdl.MaxBytes+1)
+	content, err := files.Head(msdlPath, msdl.MaxBytes+1)
 	if err != nil {
 		return record.BadInput("%w", err)
 	}

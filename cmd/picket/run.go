@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"picket"
+	"picket/internal/files"
 	"picket/internal/link/dis"
 	"picket/internal/picture"
 	"picket/internal/record"
@@ -149,27 +150,13 @@ func checkPicturePath(path string) error {
 
 func checkRecordingPath(path string, others ...string) error {
 	for _, other := range others {
-		if path != "" && sameFile(path, other) {
+		if path != "" && files.Same(path, other) {
 			return record.BadInput("--record would overwrite %s", other)
 		}
 	}
 	return nil
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return filepath.Clean(a) == filepath.Clean(b) || errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 func clock(seconds float64) string {
 	return time.Duration(seconds * float64(time.Second)).Round(100 * time.Millisecond).String()
-}
-
-// shellWord quotes text that a shell would split or expand.
-func shellWord(text string) string {
-	if !strings.ContainsAny(text, " \t\"'$`&;|<>()*?#~!") {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

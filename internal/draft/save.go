@@ -3,12 +3,12 @@ package draft
 import (
 	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"picket/internal/files"
 	"picket/internal/record"
 	"picket/internal/record/atomicfile"
 	"picket/internal/rewrite"
@@ -40,12 +40,7 @@ func read(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New(filepath.Base(path) + " is a folder or a device, not a file")
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(io.LimitReader(file, scenario.MaxBytes+1))
+	return files.Head(path, scenario.MaxBytes+1)
 }
 
 // Stale reports whether the draft's file is no longer as it was last read or written.

@@ -25,7 +25,7 @@ func (b Build) String() string { return b.ID + " on " + b.Platform }
 // ThisBuild identifies the running program.
 var ThisBuild = sync.OnceValue(func() Build {
 	info, _ := debug.ReadBuildInfo()
-	return Build{buildID(info, picket.Program, trialDigest), runtime.GOOS + "/" + runtime.GOARCH}
+	return Build{buildID(info, picket.Internals{}.Program, trialDigest), runtime.GOOS + "/" + runtime.GOARCH}
 })
 
 // buildID names a program by its source, if that is known exactly, so that

@@ -116,7 +116,7 @@ func (c *checker) addFields(loaded *setup.Setup, mapKey string) error {
 		return nil
 	}
 	c.shapes[key] = true
-	start, err := picket.New(picket.Prepared(loaded), 1, picket.Options{Workers: 1})
+	start, err := picket.New(picket.Internals{}.Scenario(loaded), 1, picket.Options{Workers: 1})
 	if err != nil {
 		return err
 	}

@@ -74,7 +74,7 @@ func (s *Stage) scenarioAt(point int) (*picket.Scenario, error) {
 			return nil, err
 		}
 		loaded, err := setup.Rebuild(ground, s.Study.Scenario, s.inputs[scenarioInput], s.inputs.files(), s.Study.SetsAt(point)...)
-		return picket.Prepared(loaded), err
+		return picket.Internals{}.Scenario(loaded), err
 	})
 }
 

@@ -1,9 +1,6 @@
 package record
 
-import (
-	"io"
-	"os"
-)
+import "picket/internal/files"
 
 // IsRecording reports whether a file begins as a recording does, whatever it is called.
 func IsRecording(path string) bool {
@@ -11,11 +8,6 @@ func IsRecording(path string) bool {
 	if checkReadable(path) != nil {
 		return false
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	start, _ := io.ReadAll(io.LimitReader(file, int64(len(magic))))
+	start, _ := files.Head(path, int64(len(magic)))
 	return string(start) == magic
 }

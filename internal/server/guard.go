@@ -2,9 +2,10 @@ package server
 
 import (
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
+
+	"picket/internal/loopback"
 )
 
 // policy lets a page load nothing from elsewhere, and run no script but the bundle.
@@ -21,7 +22,7 @@ func (s *server) guard(next http.Handler) http.Handler {
 		}
 		switch {
 		// A site can point its own name at 127.0.0.1, but it cannot get the token that way.
-		case !s.hub.Guarded() && !localName((&url.URL{Host: r.Host}).Hostname()):
+		case !s.hub.Guarded() && !loopback.Is((&url.URL{Host: r.Host}).Hostname()):
 			http.Error(w, "Without a token, this server answers only to localhost and loopback addresses.", http.StatusForbidden)
 		case foreign(r):
 			http.Error(w, "This server does not answer pages from other sites.", http.StatusForbidden)
@@ -29,11 +30,6 @@ func (s *server) guard(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		}
 	})
-}
-
-func localName(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return strings.EqualFold(strings.TrimSuffix(host, "."), "localhost") || err == nil && address.Unmap().IsLoopback()
 }
 
 // foreign reports whether another site's page made a request, other than by a link to the application itself.

@@ -45,7 +45,7 @@ func (c *chapter) add(claim Claim) {
 
 // WriteReport writes claims that were tested with so many seeds as one HTML file.
 func WriteReport(w io.Writer, claims []Claim, seeds int) error {
-	e := evidence{Program: picket.Program(), Seeds: seeds, Constants: len(param.All())}
+	e := evidence{Program: picket.Internals{}.Program(), Seeds: seeds, Constants: len(param.All())}
 	for _, claim := range claims {
 		if len(e.Models) == 0 || e.Models[len(e.Models)-1].Name != claim.Model {
 			e.Models = append(e.Models, &chapter{Name: claim.Model})

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/netip"
 	"net/url"
 	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go"
 
+	"picket/internal/loopback"
 	"picket/internal/record"
 )
 
@@ -29,11 +29,6 @@ type Access struct {
 }
 
 var errWrongKey = errors.New("the server's certificate does not match --pin; copy the join command again")
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
-}
 
 func connectionOptions(token string) []nats.Option {
 	return []nats.Option{
@@ -55,7 +50,7 @@ func (a Access) servers() (shown string, remote bool, err error) {
 		if err != nil || parsed.Hostname() == "" || parsed.Scheme != "nats" && parsed.Scheme != "tls" {
 			return "", false, record.BadInput("a NATS server is written nats://HOST:PORT or tls://HOST:PORT")
 		}
-		parsed.User, remote = nil, remote || !isLoopback(parsed.Hostname())
+		parsed.User, remote = nil, remote || !loopback.Is(parsed.Hostname())
 		all = append(all, parsed.String())
 	}
 	return strings.Join(all, ","), remote, nil

@@ -15,6 +15,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 
+	"picket/internal/loopback"
 	"picket/internal/record"
 )
 
@@ -68,7 +69,7 @@ func (l Listener) options(dir string) (*server.Options, Access, error) {
 		if certificate, err = tls.LoadX509KeyPair(l.Certificate, l.Key); err != nil {
 			err = record.BadInput("cannot use --cert and --key: %w", err)
 		}
-	case l.TLS || !isLoopback(host):
+	case l.TLS || !loopback.Is(host):
 		certificate, err = kept.certificate()
 	default:
 		return options, access, nil

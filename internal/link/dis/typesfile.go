@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
+	"picket/internal/files"
 	"picket/internal/record"
 	"picket/internal/suggest"
 	"picket/internal/table"
@@ -27,12 +26,7 @@ func loadTypes(path string) (types, error) {
 	if path == "" || err != nil {
 		return standard, err
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, record.BadInput("--dis-types: %w", err)
-	}
-	defer func() { _ = file.Close() }()
-	content, err := io.ReadAll(io.LimitReader(file, table.MaxBytes+1))
+	content, err := files.Head(path, table.MaxBytes+1)
 	if err != nil {
 		return nil, record.BadInput("--dis-types: %w", err)
 	}

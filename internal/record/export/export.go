@@ -4,10 +4,10 @@ package export
 import (
 	"cmp"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"picket/internal/files"
 	"picket/internal/record"
 	"picket/internal/record/atomicfile"
 	"picket/trace"
@@ -43,7 +43,7 @@ func To(rec *record.Recording, path string, options Options) (written []string, 
 	extension := strings.ToLower(filepath.Ext(path))
 	write := formats[extension]
 	switch {
-	case sameFile(path, rec.Path()):
+	case files.Same(path, rec.Path()):
 		return nil, record.BadInput("cannot export to %s: it is the recording itself", path)
 	case write == nil:
 		return nil, record.BadInput("cannot tell the format of %q: its name must end in .csv, .parquet or .geojson", path)
@@ -64,10 +64,4 @@ func To(rec *record.Recording, path string, options Options) (written []string, 
 		return nil, record.BlameDestination(err)
 	}
 	return []string{path}, nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
