@@ -54,7 +54,9 @@ browserTest('a scenario is built by pointing, saved with its comments, and run',
   await type('Unit name', 'raiders');
 
   await press('w');
-  await click([-60, 60], [-20, 60], [-20, 60]);
+  await click([-80, 60], [20, 60], [20, 60]);
+  await press('Escape');
+  await drag([-30, 60], [-30, 80]);
   await press('r');
   await drag([-90, -70], [-60, -50]);
   await press('Escape', 'z');
@@ -79,7 +81,7 @@ browserTest('a scenario is built by pointing, saved with its comments, and run',
 
   const saved = readFileSync(file, 'utf8');
   for (const line of original.split('\r\n').filter((each) => !each.startsWith('map:'))) assert(saved.includes(line + '\r\n'), `${line} is gone from\n${saved}`);
-  for (const want of [/# small\r\n/, /raiders:.*side: red/s, /skill: veteran/, /at: \{x: (79|80|81)[.\d]*, y: (39|40|41)/, /patrol: \[\{.*\}, \{.*\}\]/, /order: raiders/, /units\.raiders\.contact/, /walls:/, /name: room1/, /hazard: /]) {
+  for (const want of [/# small\r\n/, /raiders:.*side: red/s, /skill: veteran/, /at: \{x: (79|80|81)[.\d]*, y: (39|40|41)/, /patrol: \[\{.*\}, \{.*\}\]/, /order: raiders/, /units\.raiders\.contact/, /walls:[^a-z]*(line)?[^a-z]*\[\[[^\]]*\], \[-(29|30|31)[.\d]*, (79|80|81)[.\d]*\], \[[^\]]*\]\]/, /name: room1/, /hazard: /]) {
     assert.match(saved, want);
   }
   assert.doesNotMatch(saved, /risk|[^\r]\n/);

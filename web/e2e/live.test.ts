@@ -34,6 +34,16 @@ async function redAt({ page, onPage }: App, x: number, y: number) {
   }, await onPage(x, y));
 }
 
+/** The greatest red of the floor plans near a point. */
+async function groundAt({ page, onPage }: App, x: number, y: number) {
+  return page.locator('.map-overlays').first().evaluate((canvas: HTMLCanvasElement, at) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const copy = new OffscreenCanvas(6, 6).getContext('2d')!;
+    copy.drawImage(canvas, left + 3 - at.x, top + 3 - at.y);
+    return Math.max(...copy.getImageData(0, 0, 6, 6).data.filter((_, i) => i % 4 === 0));
+  }, await onPage(x, y));
+}
+
 browserTest('the keyboard runs an exercise, which outlives a reload and the server', setup, async ({ page, stopServer, restartServer, problems }) => {
   await pictured(page);
   assert.equal(await page.getByRole('heading', { level: 1 }).innerText(), '<img src=x onerror=alert(1)>');
@@ -142,7 +152,25 @@ browserTest('a trainee sees only what his man perceives, and directs him', setup
   await page.getByRole('region', { name: 'Known enemies' }).getByText(/(39|40|41) m south/).waitFor();
   await until('he sees the enemy', () => redAt(app, 70, 0));
 
+  // In the barn he knows the room that he is in, and nothing of the floor above.
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await clickMap(40, 20);
+  await until('the way in is asked for', () => /"go":.*"floor":1/.test(JSON.stringify(asked)));
+  await after(60);
+  const inside = (await pose()).at;
+  await until('his room is shown', async () => (await groundAt(app, inside.x, inside.y)) > 200);
+  await press(page, 'PageUp');
+  await until('the floor above is dark', async () => (await groundAt(app, inside.x, inside.y)) === 0x8f);
+
   await page.getByRole('button', { name: 'Hand back' }).click();
   await page.getByText('<b>lurkers', { exact: true }).waitFor();
   await until('he has his own mind', async () => !(await ask(page, 'query', { run: 'r1' })).info.taken);
+});
+
+browserTest('a live run skips to the action and waits there', { args: ['late.yaml'], files: { 'late.yaml': yard + 'events: [{at: 21s, hazard: {at: [0, 100]}}]\n' } }, async ({ page }) => {
+  await pictured(page);
+  await press(page, 'Shift+Space');
+  await page.getByText('A hazard appears. The run is paused.').waitFor();
+  await showsStep(page, 220);
+  await page.getByText('Paused', { exact: true }).waitFor();
 });

@@ -21,13 +21,15 @@ export function lookOf({ stance, size }: Pick<DraftUnit, 'stance' | 'size'>): Lo
 const isChosen = (thing: { path: string }) => chosen.value?.path === thing.path;
 
 function interiors(brush: Brush) {
-  for (const storey of opened.value.flatMap((building) => storeyOf(building) ?? [])) drawStorey(brush, storey, []);
+  for (const storey of opened.value.flatMap((building) => storeyOf(building) ?? [])) drawStorey(brush, storey);
 }
 
 function shape({ g, lens, rem }: Brush, drawn: DraftShape) {
   let points = drawn.points!.map((p, i) => carried(cornerPath(drawn, i), p));
   const pulled = points.findIndex((_, i) => dragging.value?.handle.path === cornerPath(drawn, i));
   if (!drawn.key && pulled >= 0) points = rectangle(points[pulled]!, points[(pulled + 2) % 4]!);
+  const { handle, to } = dragging.value ?? {};
+  if (handle?.adds && handle.owner === drawn.path) points.splice(handle.adds, 0, to!);
   if (!points.some((p) => lens.shows(p, lens.width))) return;
   if (points.length === 1) {
     disc(g, lens.toScreen(points[0]!), 0.45 * rem);
@@ -136,7 +138,8 @@ function marks(brush: Brush) {
   for (const handle of handlesOf(chosen.value)) {
     const { x, y } = lens.toScreen(carried(handle.path, handle));
     g.beginPath();
-    g.rect(x - 0.3 * rem, y - 0.3 * rem, 0.6 * rem, 0.6 * rem);
+    if (handle.adds) g.arc(x, y, 0.24 * rem, 0, 2 * Math.PI);
+    else g.rect(x - 0.3 * rem, y - 0.3 * rem, 0.6 * rem, 0.6 * rem);
     if (chosen.value?.is !== 'unit' || between(handle, chosen.value.at) * lens.scale > rem) filled(g, '#fff', accent, 2);
   }
   for (const fault of faults) {

@@ -95,7 +95,7 @@ function ShapeFields({ shape }: { shape: DraftShape }) {
       {kind === 'streets' && <Num label="Width, m" path={key('width')} usual={6} />}
       {kind === 'streets' && <Check label="A bridge, over water" path={key('bridge')} />}
       {kind === 'streets' && <Check label="A passage, through buildings" path={key('passage')} />}
-      <p class="wide faint small">Drag it on the map to move it{shape.points?.length === 1 ? '' : ', or drag a corner'}.</p>
+      <p class="wide faint small">Drag it on the map to move it{shape.points?.length === 1 ? '' : ', or drag a corner. Drag the dot on a side to add a corner, and right-click a corner to remove it'}.</p>
     </Section>
   );
 }

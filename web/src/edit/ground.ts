@@ -3,14 +3,14 @@ import { useEffect } from 'preact/hooks';
 import { call } from '../api/client';
 import type { DraftBuilding, DraftShape, Map as MapData } from '../api/types';
 import { lens } from '../map/camera';
-import type { Point } from '../map/geometry';
+import { encloses, type Point } from '../map/geometry';
 import { floor } from '../shell/state';
 import { draft, layout } from './draft';
-import { edgesOf, encloses, grainOf, nearest, nearestOnEdges, turned, xy } from './plane';
+import { edgesOf, grainOf, nearest, nearestOnEdges, turned, xy } from './plane';
 import { found } from './selection';
 
 /** The pixels in a metre from which buildings show their rooms. */
-export const indoorScale = 6;
+const indoorScale = 6;
 
 export const ground = signal<MapData | null>(null);
 
@@ -78,7 +78,7 @@ export function spotAt(p: Point) {
 }
 
 /** The name of the scenario's place that was pointed at. */
-export function placeNear(p: Point): string | undefined {
+function placeNear(p: Point): string | undefined {
   const { places } = layout.value;
   const at = nearest(p, found(places.map((place) => place.at)), pixels(12));
   return places.find((place) => place.at === at)?.name;

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { DraftEdit, DraftShape, DraftSpot } from '../api/types';
 import { lens } from '../map/camera';
-import { between, type Point } from '../map/geometry';
+import { between, boxAround, encloses, middleOf, type Point } from '../map/geometry';
 import type { Tool } from '../map/tools';
-import { edit, set } from './draft';
+import { edit, remove, set } from './draft';
 import { isClosed, outdoorsAt, pixels, placeAt, rounded, shownShapes, snapped, spotAt } from './ground';
-import { boxed, edgesOf, encloses, minus, nearest, nearestOnEdges, pair, plus, xy } from './plane';
+import { boxed, edgesOf, minus, nearest, nearestOnEdges, pair, plus, xy } from './plane';
 import { choose, chosen, found, missionOf, things, type Thing } from './selection';
 import { buildingAt } from './sketches';
 
@@ -18,6 +18,8 @@ export interface Handle extends Point {
   /** The edits for letting it go at a point. */
   put: (to: Point) => DraftEdit[];
   snap?: (to: Point) => Point;
+  /** For the middle of a shape's side: the index of the corner that dragging it adds. */
+  adds?: number;
 }
 
 /** The drag in progress. It lasts until the server has answered. */
@@ -54,10 +56,32 @@ function cornersOf(shape: DraftShape): Handle[] {
   }));
 }
 
+/** The edits that give a shape other corners. A rectangle becomes an outline. */
+const reshape = ({ path, key }: DraftShape, points: Point[]) => [
+  ...(key ? [] : ['x', 'y', 'width', 'depth'].map((name) => remove(`${path}.${name}`))),
+  set(`${path}.${key ?? 'outline'}`, points.map(pair)),
+];
+
+/** A side that is too short on the screen has none, so that the shape can still be dragged by it. */
+function middlesOf(shape: DraftShape): Handle[] {
+  return edgesOf(shape.points ?? [], isClosed(shape)).flatMap(([a, b], i) => {
+    const put = (to: Point) => reshape(shape, shape.points!.toSpliced(i + 1, 0, to));
+    const middle = { ...middleOf(boxAround([a, b])), path: `${shape.path}.side.${i}`, owner: shape.path };
+    return between(a, b) > pixels(60) ? { ...middle, adds: i + 1, snap: (to: Point) => snapped(to, shape.path), put } : [];
+  });
+}
+
+function removeCorner(at: Point) {
+  const shape = chosen.value;
+  if (shape?.is !== 'shape' || (shape.points ?? []).length <= (isClosed(shape) ? 3 : 2)) return;
+  const corner = nearest(at, shape.points!, reach());
+  return corner && edit(...reshape(shape, shape.points!.filter((other) => other !== corner)));
+}
+
 /** The handles that only the selected thing has. */
 export function handlesOf(thing?: Thing): Handle[] {
   if (!thing || thing.is === 'place') return [];
-  if (thing.is === 'shape') return cornersOf(thing);
+  if (thing.is === 'shape') return [...middlesOf(thing), ...cornersOf(thing)];
   const mission = missionOf(thing);
   const place = (spot: DraftSpot) => (spot.level === undefined ? outdoorsAt : mission?.spots?.length === 1 ? buildingAt : placeAt);
   const handles = found(mission?.spots).map((spot) => spotHandle(spot, thing.path, place(spot)));
@@ -102,6 +126,7 @@ export function bring(thing: Thing, to: Point): DraftEdit[] {
 export const selectTool: Tool = {
   cancel: () => choose(null),
   click: (at) => choose(markerAt(at)?.owner ?? shapeAt(at)?.path ?? null),
+  rightClick: removeCorner,
   grab: (from) => {
     const handle = dragging.peek() ? undefined : handleAt(from);
     if (!handle) return false;

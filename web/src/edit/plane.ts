@@ -4,7 +4,7 @@ export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 
 /** Metres to the centimetre. */
-export const tidy = (metres: number) => Math.round(metres * 100) / 100;
+const tidy = (metres: number) => Math.round(metres * 100) / 100;
 export const pair = (p: Point) => [tidy(p.x), tidy(p.y)];
 export const xy = (p: Point) => ({ x: tidy(p.x), y: tidy(p.y) });
 
@@ -13,7 +13,7 @@ export function edgesOf(points: Point[], closed: boolean): [Point, Point][] {
   return closed || points.length === 1 ? edges : edges.slice(0, -1);
 }
 
-export function nearestOnEdge(p: Point, [a, b]: [Point, Point]): Point {
+function nearestOnEdge(p: Point, [a, b]: [Point, Point]): Point {
   const [along, to] = [minus(b, a), minus(p, a)];
   const share = Math.max(0, Math.min(1, (to.x * along.x + to.y * along.y) / (along.x ** 2 + along.y ** 2) || 0));
   return { x: a.x + share * along.x, y: a.y + share * along.y };
@@ -27,9 +27,6 @@ export function nearest<T extends Point>(p: Point, points: T[], reach = Infinity
 }
 
 export const nearestOnEdges = (p: Point, edges: [Point, Point][], reach?: number) => nearest(p, edges.map((edge) => nearestOnEdge(p, edge)), reach);
-
-export const encloses = (ring: Point[], p: Point) =>
-  edgesOf(ring, true).filter(([a, b]) => a.y > p.y !== b.y > p.y && p.x < a.x + ((p.y - a.y) / (b.y - a.y)) * (b.x - a.x)).length % 2 === 1;
 
 export const turned = (p: Point, angle: number): Point => ({ x: p.x * Math.cos(angle) - p.y * Math.sin(angle), y: p.x * Math.sin(angle) + p.y * Math.cos(angle) });
 

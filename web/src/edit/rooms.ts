@@ -1,10 +1,10 @@
 import type { DraftEdit, DraftShape } from '../api/types';
-import { boxAround, middleOf, type Point } from '../map/geometry';
+import { boxAround, middleOf, encloses, type Point } from '../map/geometry';
 import { notify } from '../shell/notices';
 import { floor } from '../shell/state';
 import { add, edit, field, isWithin, layout, remove, set } from './draft';
 import { aligned, openedAt, pixels, shownShapes, snapped } from './ground';
-import { areaOf, edgesOf, encloses, grainOf, nearestOnEdges, pair } from './plane';
+import { areaOf, edgesOf, grainOf, nearestOnEdges, pair } from './plane';
 import { choose, freshName } from './selection';
 import type { Sketch } from './Sketcher';
 

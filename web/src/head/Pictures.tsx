@@ -40,7 +40,7 @@ export function Pictures({ head }: { head: ReviewHead }) {
       {picture(false)}
       {picture(true)}
       <p class="row wrap small faint">
-        {(['friend', 'enemy', 'unknown', 'dead'] as const).map((kind) => (
+        {(['friend', 'enemy', 'neutral', 'unknown', 'dead'] as const).map((kind) => (
           <span key={kind}>
             <svg viewBox="-8 -8 16 16" aria-hidden="true">
               <Mark at={{ x: 0, y: 0 }} kind={kind === 'dead' ? 'neutral' : kind} health={kind} />

@@ -14,7 +14,7 @@ export function Plane({ appraisal: a }: { appraisal: ExplainAppraisal }) {
   ];
   const signs = { comprehension: 'M-4-4H4V4H-4z', projection: 'M-3.5-3.5h7v7h-7z', awareness: 'M0-7a7 7 0 100 14A7 7 0 000-7' };
   return (
-    <svg class="plane" viewBox={`-20 -9 ${side + 122} ${side + 29}`} role="img" aria-label={`His awareness is ${a.outside_circle ? 'outside' : 'inside'} the circle, in the quadrant ${a.quadrant}`}>
+    <svg class="plane" viewBox={`-20 -9 ${side + 134} ${side + 29}`} role="img" aria-label={`His awareness is ${a.outside_circle ? 'outside' : 'inside'} the circle, in the quadrant ${a.quadrant}`}>
       {quadrants.map(({ name, x, y, height }) => (
         <rect key={name} class={name === a.quadrant && a.outside_circle ? 'called-for' : ''} x={x} y={y} width={half} height={height} />
       ))}

@@ -12,7 +12,7 @@ export const pointed = signal<number | undefined>(undefined);
 export const isEnemy = (contact: ExplainContact) => contact.relation === 'enemy';
 
 const belief = '#6a3fa0';
-const mostLabels = 6;
+const mostLabels = 4;
 
 interface Ghost {
   contact: ExplainContact;
@@ -52,26 +52,28 @@ export function useGhosts(head?: ReviewHead) {
 function ghostsOf({ lens }: Brush, head?: ReviewHead): Ghost[] {
   const beliefs = head?.death ? undefined : head?.decision?.beliefs;
   const worth = (c: ExplainContact) => (c.index === pointed.value ? 2e9 : c.who === beliefs!.target ? 1e9 : c.error_metres + (isEnemy(c) ? 1e6 : 0));
-  // A friend has a ghost only when he has lost track of him, and the dead only when he does not know it.
+  // A friend has a ghost only when he has lost track of him, and the dead only when he does not know it. Passers-by have none.
   return (beliefs?.contacts ?? [])
-    .filter((c) => c.index === pointed.value || (isEnemy(c) ? c.health !== 'dead' : c.error_metres >= 5))
+    .filter((c) => c.index === pointed.value || (isEnemy(c) ? c.health !== 'dead' : c.relation !== 'neutral' && c.error_metres >= 5))
     .sort((a, b) => worth(b) - worth(a))
     .map((contact) => ({ contact, at: lens.toScreen(contact.at), truth: lens.toScreen(whereIs(contact.index) ?? contact.true_at) }));
 }
 
-/** Writes at the nearest place that is clear of some marks and of earlier words, with a line to its subject. */
-function writer({ g, rem }: Brush, marks: Point[]) {
-  const taken = marks.map((mark) => ({ ...mark, half: 0.9 * rem }));
+/** Writes at the nearest place that is clear of some marks and of all that has been drawn, with a line to its subject. */
+function writer({ g, rem, crowding }: Brush, marks: Point[]) {
+  for (const { x, y } of marks) crowding.take(x, y, 1.5 * rem, 1.5 * rem);
   const offsets = [1.2, 2.6, 4].flatMap((out) => [0, -1.3, 1.3, -2.6, 2.6].flatMap((down) => [-1, 1].map((way) => ({ out, down, way }))));
   offsets.sort((a, b) => Math.hypot(a.out, a.down) - Math.hypot(b.out, b.down));
   return (text: string, at: Point) => {
     const half = g.measureText(text).width / 2 + 0.3 * rem;
     const free = offsets
-      .map(({ out, down, way }) => ({ x: at.x + way * (out * rem + half), y: at.y + down * rem, half, way }))
-      .find((spot) => taken.every((other) => Math.abs(other.x - spot.x) > other.half + half || Math.abs(other.y - spot.y) > 1.25 * rem));
+      .map(({ out, down, way }) => ({ x: at.x + way * (out * rem + half), y: at.y + down * rem, way }))
+      .find((spot) => crowding.claim(spot.x, spot.y, 2 * half + 4, 1.16 * rem + 4));
     if (!free) return;
-    taken.push(free);
-    line(g, at, { x: free.x - free.way * half, y: free.y });
+    // The line stops short of its subject, so as not to cross him.
+    const end = { x: free.x - free.way * half, y: free.y };
+    const clear = (0.7 * rem) / between(at, end);
+    line(g, { x: at.x + clear * (end.x - at.x), y: at.y + clear * (end.y - at.y) }, end);
     g.roundRect(free.x - half, free.y - 0.58 * rem, 2 * half, 1.16 * rem, 0.3 * rem);
     filled(g, '#f3edfa', belief);
     g.fillStyle = belief;

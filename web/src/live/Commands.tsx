@@ -28,8 +28,9 @@ export function Commands() {
     { keys: ['t'], does: 'Take over the chosen soldier', run: () => take(takeOver) },
     { keys: ['Shift+t'], does: 'Take over his team', run: () => take(takeOverTeam) },
   ]);
-  if (!commandable.value) return null;
-  const Sheet = open && sheets[open];
+  // In the past of a live run the buttons stay, to say why they cannot be used.
+  if (info.value?.kind !== 'live' || info.value.done) return null;
+  const Sheet = commandable.value && open && sheets[open];
   return (
     <>
       <div class="card row toolbar">

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Crowding } from '../map/crowding';
 import { Lens, type Point } from '../map/geometry';
 import { cased, disc, filled, line, star } from '../map/marks';
 import type { Brush } from '../map/overlays';
@@ -64,7 +65,8 @@ function Swatch({ sample }: { sample: Sample }) {
     const { clientWidth: width, clientHeight: height } = canvas.current!;
     const g = Object.assign(canvas.current!, { width: width * devicePixelRatio, height: height * devicePixelRatio }).getContext('2d')!;
     g.scale(devicePixelRatio, devicePixelRatio);
-    sample({ g, lens: new Lens({ x: 0, y: 0, scale: height / 2 }, width, height), rem: height / 2, again: () => {} }, { x: width / 2, y: height / 2 });
+    const lens = new Lens({ x: 0, y: 0, scale: height / 2 }, width, height);
+    sample({ g, lens, rem: height / 2, crowding: new Crowding(lens), again: () => {} }, { x: width / 2, y: height / 2 });
   }, [sample]);
   return <canvas ref={canvas} />;
 }

@@ -1,7 +1,6 @@
 import { computed, useSignalEffect } from '@preact/signals';
 import { buildingOf, Buildings } from '../map/buildings';
 import { flyTo, jumpTo, lens } from '../map/camera';
-import { Crowding } from '../map/crowding';
 import { between, boxAround, type Point } from '../map/geometry';
 import { Interiors } from '../map/Interiors';
 import { depth, useOverlay, type Brush } from '../map/overlays';
@@ -10,8 +9,9 @@ import { mapData, view } from '../shell/run';
 import { floor, following, playing, run, selected } from '../shell/state';
 import { civilianAt, drawCivilians, drawDensity } from './civilians';
 import { drawContacts } from './contacts';
-import { drawDistricts, drawHazards } from './districts';
+import { drawDistrictFigures, drawDistricts, drawHazards } from './districts';
 import { drawBursts, drawShots, drawSmoke, drawSpeech } from './effects';
+import { knows } from './explored';
 import { shows } from './layers';
 import { drawOutsiders, outsiderAt } from './outsiders';
 import { cast, glide, whereIs, type Figure } from './people';
@@ -52,18 +52,18 @@ function keepUp() {
 function drawMoving(brush: Brush) {
   if (glide(brush.lens.scale)) brush.again();
   keepUp();
-  const crowding = new Crowding();
   const layers = [
     () => drawCivilians(brush, elsewhere),
     shows('fire') && drawShots,
     drawSmoke,
     shows('fire') && drawBursts,
-    () => drawContacts(brush, crowding),
-    () => drawOutsiders(brush, crowding),
-    () => drawSoldiers(brush, elsewhere, crowding),
-    shows('speech') && (() => drawSpeech(brush, elsewhere, crowding)),
+    drawContacts,
+    drawOutsiders,
+    () => drawSoldiers(brush, elsewhere),
+    drawDistrictFigures,
+    shows('speech') && (() => drawSpeech(brush, elsewhere)),
     // A place's name may give a plan away.
-    shows('names') && !playing.value && (() => drawPlaces(brush, crowding)),
+    shows('names') && !playing.value && drawPlaces,
   ];
   for (const draw of layers) {
     brush.g.save();
@@ -98,5 +98,5 @@ export function Floors() {
   useSignalEffect(() => void (floor.value = chosenLevel.value ?? floor.peek()));
   if (!buildings.value) return null;
   const inside = occupied.value ? occupied.value.split(',').map(Number) : [];
-  return <Interiors buildings={buildings.value} occupied={inside} onlyOccupied={playing.value !== null} doors={() => view.value?.doors} />;
+  return <Interiors buildings={buildings.value} occupied={inside} knows={playing.value ? knows : undefined} doors={() => view.value?.doors} />;
 }

@@ -8,11 +8,13 @@ import { depth, useOverlay, type Brush } from '../map/overlays';
 import { inks } from '../map/symbols';
 import { pointer, useTool } from '../map/tools';
 import { useKeys } from '../shell/keys';
-import { commandable } from '../shell/run';
+import { commandable, view } from '../shell/run';
 import { playing, run, selected } from '../shell/state';
 import { Button } from '../ui';
 import { capital } from '../ui/format';
+import { useExploring } from './explored';
 import { cast, isActive, postures } from './people';
+import { buildings } from './Scene';
 import { soldierAt } from './soldiers';
 import { retake } from './takeover';
 import { ahead, deeds, direct, directed, pace, perceptions, singly, stop, told, turn } from './trainee';
@@ -60,13 +62,16 @@ function drawDirections({ g, lens, rem }: Brush) {
 export function TraineeControls() {
   const [deed, setDeed] = useState<Deed>('walk');
   const able = useComputed(() => directed.value.length > 0 && commandable.value).value;
+  const down = useComputed(() => view.value !== null && ![...cast.value.soldiers.values()].some(isActive)).value;
   const aim = (act: (at: Point) => unknown) => {
     const at = pointer.value ?? ahead();
     return at && act(at);
   };
   useHold();
+  useExploring(buildings.value!);
   useOverlay(drawDirections, depth.routes);
   useTool({
+    hint: down ? 'Out of action. Hand back to see what happened.' : undefined,
     cursor: able ? 'crosshair' : undefined,
     click(at) {
       const own = soldierAt(lens.value.toScreen(at));

@@ -84,7 +84,7 @@ export function TraineePanel() {
     <aside class="side left" aria-label="Trainee">
       <header class="banner stack padded">
         <h2>You are {names.length > 1 ? (teamOf(first.value)?.name ?? '') : names[0]}</h2>
-        <p class="small">The map shows only what {people.length > 1 ? 'they see, hear and are' : 'he sees, hears and is'} told. Click to go, and right-click to fire.</p>
+        <p class="small">The map shows only what {people.length > 1 ? 'they see, hear and are' : 'he sees, hears and is'} told. Click to go, and right-click to fire. Nobody fires back unless told to.</p>
         <Button label="Hand back" shortcut="T" onClick={handBack} />
       </header>
       <div class="stack padded">

@@ -6,6 +6,7 @@ import { playing, step } from '../shell/state';
 import { Badge, Button, Dialog, Field, type Tone } from '../ui';
 import { elapsed, stepsPerSecond } from '../ui/format';
 import { changeSpeed, running, setSpeed, speed, speeds, stepBy, togglePlay } from './clock';
+import { skip, skipping } from './skip';
 
 function Clock() {
   const local = new Date(Date.parse(info.value!.start + 'Z') + (shownStep.value * 1000) / stepsPerSecond).toISOString();
@@ -19,11 +20,11 @@ function Clock() {
   );
 }
 
-const standings = { Live: 'good', Paused: 'warn', Replay: 'accent', Ended: 'plain', Stopped: 'bad' } satisfies Record<string, Tone>;
+const standings = { Live: 'good', Skipping: 'good', Paused: 'warn', Replay: 'accent', Ended: 'plain', Stopped: 'bad' } satisfies Record<string, Tone>;
 
 const standing = computed((): keyof typeof standings => {
   if (step.value !== null || !info.value) return 'Replay';
-  return info.value.error ? 'Stopped' : info.value.done ? 'Ended' : info.value.playing ? 'Live' : 'Paused';
+  return info.value.error ? 'Stopped' : info.value.done ? 'Ended' : skipping.value ? 'Skipping' : info.value.playing ? 'Live' : 'Paused';
 });
 
 const behind = computed(() => info.value?.kind === 'live' && step.value !== null);
@@ -65,6 +66,7 @@ export function Transport() {
     { keys: ['Space'], does: 'Play or pause', run: togglePlay },
     { keys: [',', '.'], does: 'Step back or on, by 0.1 s', run: (key) => stepBy(key === '.' ? 1 : -1) },
     { keys: ['<', '>'], does: 'Step back or on, by 10 s', run: (key) => stepBy((key === '>' ? 10 : -10) * stepsPerSecond) },
+    { keys: ['Shift+Space'], does: 'Skip to the action', run: () => playing.value ?? skip() },
     { keys: ['[', ']'], does: 'Slower or faster', run: (key) => changeSpeed(key === ']') },
   ]);
   const stuck = playing.value !== null && !commandable.value;
@@ -77,6 +79,7 @@ export function Transport() {
       <Button label={running.value ? 'Pause' : 'Play'} icon={running.value ? 'pause' : 'play'} kind="primary" shortcut="Space" disabled={stuck} onClick={togglePlay} />
       <Button label="Step" icon="step" bare shortcut="." disabled={stuck} onClick={() => stepBy(1)} />
       <Speed />
+      {commandable.value && !playing.value && <Button label="Skip to the action" icon="skip" shortcut="Shift+Space" disabled={skipping.value} onClick={skip} />}
     </div>
   );
 }

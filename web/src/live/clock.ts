@@ -7,16 +7,17 @@ import { attempt } from '../shell/notices';
 import { commandable, info, refresh, replaying, seek, shownStep } from '../shell/run';
 import { playing, run, step } from '../shell/state';
 import { stepsPerSecond } from '../ui/format';
+import { skipping } from './skip';
 
 /** Multiples of real time. 0 is as fast as possible. */
 export const speeds = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30, 60, 300, 1000, 0];
 
 const chosenSpeed = hashed('speed', 1, (text) => (Number(text) >= 0 && Number(text) <= 1e6 ? Number(text) : undefined));
 
-export const running = computed(() => (commandable.value ? info.value!.playing : replaying.value));
+export const running = computed(() => (commandable.value ? info.value!.playing || skipping.value : replaying.value));
 
 /** A run that is playing may have been given its speed by someone else. */
-export const speed = computed(() => (commandable.value && running.value ? info.value!.speed : chosenSpeed.value));
+export const speed = computed(() => (commandable.value && info.value!.playing ? info.value!.speed : chosenSpeed.value));
 
 /** Sends a command that answers with how the run stands, and says whether it was taken. */
 export async function command(answer: Promise<RunInfo>): Promise<boolean> {
@@ -27,6 +28,7 @@ export async function command(answer: Promise<RunInfo>): Promise<boolean> {
 }
 
 export function togglePlay() {
+  if (skipping.value) return (skipping.value = false);
   if (commandable.value) return command(running.value ? call('pause', { run: run.value! }) : call('play', { run: run.value!, speed: speed.value }));
   if (playing.value || !info.value) return;
   if (!replaying.value && (step.value ?? Infinity) >= info.value.step) seek(0);
@@ -34,8 +36,9 @@ export function togglePlay() {
 }
 
 export function setSpeed(to: number) {
-  chosenSpeed.value = to;
-  if (commandable.value && running.value) return command(call('play', { run: run.value!, speed: to }));
+  const going = commandable.value && running.value;
+  [chosenSpeed.value, skipping.value] = [to, false];
+  if (going) return command(call('play', { run: run.value!, speed: to }));
 }
 
 export function changeSpeed(faster: boolean) {
@@ -45,7 +48,7 @@ export function changeSpeed(faster: boolean) {
 }
 
 export function stepBy(steps: number) {
-  replaying.value = false;
+  replaying.value = skipping.value = false;
   if (commandable.value && steps > 0) return command(call('step', { run: run.value!, steps }));
   if (!playing.value) seek((step.value ?? shownStep.value) + steps);
 }

@@ -1,5 +1,4 @@
 import type { Belief } from '../api/types';
-import type { Crowding } from '../map/crowding';
 import { label, setFont } from '../map/marks';
 import type { Brush } from '../map/overlays';
 import { drawSymbol, inks, type Look } from '../map/symbols';
@@ -24,7 +23,7 @@ export function provenance(contact: Belief, now: number): string {
 }
 
 /** Where a trainee believes others to be. A broken frame marks one who is not in view. */
-export function drawContacts(brush: Brush, crowding: Crowding) {
+export function drawContacts(brush: Brush) {
   const { g, lens, rem } = brush;
   const { contacts = [], step = 0 } = view.value ?? {};
   const size = personSize(brush);
@@ -32,12 +31,12 @@ export function drawContacts(brush: Brush, crowding: Crowding) {
     const at = lens.toScreen(contact.at);
     g.globalAlpha = inView(contact, step) ? 1 : 0.7;
     drawSymbol(g, contactLook(contact, step), at, size);
-    crowding.take(at.x, at.y, size, size);
+    brush.crowding.take(at.x, at.y, size, size);
   }
   g.globalAlpha = 1;
   setFont(brush, 0.8, 500);
   for (const contact of contacts.filter((each) => each.relation === 'enemy' && each.health !== 'dead' && !inView(each, step))) {
     const [{ x, y }, text] = [lens.toScreen(contact.at), provenance(contact, step)];
-    if (crowding.claim(x, y + 1.5 * size, g.measureText(text).width, rem)) label(g, text, { x, y: y + 1.5 * size }, inks.hostile);
+    if (brush.crowding.claim(x, y + 1.5 * size, g.measureText(text).width, rem)) label(g, text, { x, y: y + 1.5 * size }, inks.hostile);
   }
 }

@@ -1,7 +1,6 @@
 import { computed } from '@preact/signals';
 import { Delaunay } from 'd3-delaunay';
 import type { DistrictView } from '../api/types';
-import { Crowding } from '../map/crowding';
 import { cased, disc, filled, label, line, setFont } from '../map/marks';
 import type { Brush } from '../map/overlays';
 import { mapData, roster, view } from '../shell/run';
@@ -35,9 +34,7 @@ export const districtScale = computed(() => {
   return shading.value === 'risk' ? risk : side >= 0 ? attitude(roster.value!.sides[side]!, side) : undefined;
 });
 
-/** Each district has its figure written in it, so that nothing rests on its colour. */
-export function drawDistricts(brush: Brush) {
-  const { g, lens, rem } = brush;
+export function drawDistricts({ g, lens }: Brush) {
   const [scale, districts, bounds] = [districtScale.value, view.value?.districts, mapData.value?.bounds];
   if (!scale || !districts || !bounds) return;
   const cells = Delaunay.from(districts, (d) => d.centre.x, (d) => d.centre.y).voronoi([bounds.west, bounds.south, bounds.east, bounds.north]);
@@ -46,13 +43,19 @@ export function drawDistricts(brush: Brush) {
     line(g, ...cell.map(([x, y]) => lens.toScreen({ x, y })));
     filled(g, (scale.shades.findLast(([least]) => value >= least) ?? scale.shades[0]!)[1], 'rgb(23 34 46 / 45%)');
   }
-  const crowding = new Crowding();
+}
+
+/** Each district has its figure written in it, wherever the symbols leave room, so that nothing rests on its colour. */
+export function drawDistrictFigures(brush: Brush) {
+  const { g, lens, rem, crowding } = brush;
+  const scale = districtScale.value;
+  if (!scale) return;
   setFont(brush, 1);
-  for (const district of districts) {
-    const [at, text] = [lens.toScreen(district.centre), scale.print(scale.valueOf(district))];
-    const full = `${district.name}  ${text}`;
-    const fitting = [full, text].find((each) => lens.shows(district.centre) && crowding.claim(at.x, at.y, g.measureText(each).width + rem, 2 * rem));
-    if (fitting) label(g, fitting, at);
+  for (const district of view.value?.districts?.filter(({ centre }) => lens.shows(centre)) ?? []) {
+    const [{ x, y }, figure] = [lens.toScreen(district.centre), scale.print(scale.valueOf(district))];
+    const choices = [`${district.name}  ${figure}`, figure].flatMap((text) => [0, 1.5, -1.5, 3].map((down) => ({ text, x, y: y + down * rem })));
+    const choice = choices.find((each) => crowding.claim(x, each.y, g.measureText(each.text).width + rem / 2, 1.3 * rem));
+    if (choice) label(g, choice.text, choice);
   }
 }
 

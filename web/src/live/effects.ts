@@ -1,10 +1,10 @@
 import type { Event } from '../api/types';
-import type { Crowding } from '../map/crowding';
 import { between, type Point } from '../map/geometry';
 import { disc, filled, ink, label, line, setFont, star } from '../map/marks';
 import type { Brush } from '../map/overlays';
 import { inks } from '../map/symbols';
-import { view } from '../shell/run';
+import { outsiderOf, roster, view } from '../shell/run';
+import { capital } from '../ui/format';
 import { contactLook } from './contacts';
 import { unitOf } from './forces';
 import { outsiderIdentity } from './outsiders';
@@ -70,32 +70,39 @@ export function drawBursts({ g, lens, rem }: Brush) {
   }
 }
 
-const sayings: Record<string, (detail: string) => string> = {
-  report: (health) => (health === 'dead' ? 'Man down' : 'Contact'),
+/** Soldiers also report friends and civilians. */
+export const isOfEnemy = ({ who, other }: Event) => [identityOf(who), identityOf(other)].sort().join() === 'friend,hostile' && !isCivilian(other);
+
+const isCivilian = (who: number) => who >= (roster.value?.people.length ?? 0) && !outsiderOf(who);
+
+const sayings: Record<string, (detail: string, event: Event) => string> = {
+  report: (health, event) => (isOfEnemy(event) ? (health === 'dead' ? 'Enemy down' : 'Contact') : 'Man down'),
   order: (formation) => `Form ${formation}`,
   plan: (by) => (by === 'radio' ? 'Orders, by radio' : 'Orders'),
   sitrep: (by) => (by === 'radio' ? 'Sitrep, by radio' : 'Sitrep'),
   'call for fire': () => 'Fire mission',
-  call: (word) => word.charAt(0).toUpperCase() + word.slice(1),
+  call: capital,
   cleared: (room) => `Clear: ${room}`,
   surrender: () => 'I surrender',
 };
 
+const isShouted = (event: Event) => event.kind in sayings && (event.kind !== 'report' || event.detail === 'dead' || isOfEnemy(event));
+
 const mostBubbles = 5;
 
 /** The latest words of each speaker, in a bubble, where there is room and a neighbour has not said the same. */
-export function drawSpeech(brush: Brush, elsewhere: (figure?: Figure) => boolean, crowding: Crowding) {
+export function drawSpeech(brush: Brush, elsewhere: (figure?: Figure) => boolean) {
   const { g, lens, rem } = brush;
   if (lens.scale < 1.5) return;
   setFont(brush, 0.85, 500);
-  const latest = new Map<number, Event>(recent().filter((event) => event.kind in sayings && !elsewhere(whereIs(event.who))).map((event) => [event.who, event]));
+  const latest = new Map<number, Event>(recent().filter((event) => isShouted(event) && !elsewhere(whereIs(event.who))).map((event) => [event.who, event]));
   const said: { text: string; mouth: Point }[] = [];
   for (const event of [...latest.values()].reverse()) {
-    const [text, mouth] = [sayings[event.kind]!(event.detail ?? ''), lens.toScreen(whereIs(event.who) ?? event.at)];
+    const [text, mouth] = [sayings[event.kind]!(event.detail ?? '', event), lens.toScreen(whereIs(event.who) ?? event.at)];
     if (said.length === mostBubbles || said.some((other) => between(other.mouth, mouth) < (other.text === text ? 8 : 2) * rem)) continue;
     const [width, height] = [g.measureText(text).width + rem, 1.45 * rem];
     const spots = [-2.2, 2.4].flatMap((down) => [1, -1].map((side) => ({ x: mouth.x + side * (width / 2), y: mouth.y + down * rem, side })));
-    const spot = spots.find(({ x, y }) => crowding.claim(x, y, width, height));
+    const spot = spots.find(({ x, y }) => brush.crowding.claim(x, y, width, height));
     if (!spot) continue;
     said.push({ text, mouth });
     const toward = Math.sign(mouth.y - spot.y);

@@ -29,7 +29,7 @@ export function identityOf({ sides, stances }: Roster, side: string, viewer?: st
 
 export const membersOf = ({ first, end }: Group) => Array.from({ length: end - first }, (_, i) => first + i);
 
-export function groupsOf(everyone: Roster, viewer?: string): Group[] {
+function groupsOf(everyone: Roster, viewer?: string): Group[] {
   return everyone.units.map(({ name: unit, side, elements }) => {
     const identity = identityOf(everyone, side, viewer);
     const build = (index: number, name: string): Group => {

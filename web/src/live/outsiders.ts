@@ -1,4 +1,3 @@
-import type { Crowding } from '../map/crowding';
 import { between, type Point } from '../map/geometry';
 import { cased, label, setFont } from '../map/marks';
 import type { Brush } from '../map/overlays';
@@ -19,7 +18,7 @@ export function outsiderIdentity(who: number): Identity | undefined {
 const [mostSymbols, mostNames] = [300, 40];
 
 /** Each has a broken box round him, or among very many is only a speck. */
-export function drawOutsiders(brush: Brush, crowding: Crowding) {
+export function drawOutsiders(brush: Brush) {
   const { g, lens, rem } = brush;
   const [figures, size] = [[...cast.value.outsiders.values()].filter((figure) => lens.shows(figure)), personSize(brush)];
   for (const figure of figures) {
@@ -33,11 +32,11 @@ export function drawOutsiders(brush: Brush, crowding: Crowding) {
     g.rect(at.x - size, at.y - size, 2 * size, 2 * size);
     cased(g, inks[identity], 1.2, [4, 3]);
     drawPerson(brush, { identity, echelon: 'person', condition: conditions[figure.health] }, figure, at, size);
-    crowding.take(at.x, at.y, 2 * size, 2 * size);
+    brush.crowding.take(at.x, at.y, 2 * size, 2 * size);
     if (!shows('names') || figures.length > mostNames) continue;
     setFont(brush, 0.9);
     const [text, below] = [outsiderOf(figure.who)?.unit ?? '', { x: at.x, y: at.y + size + 0.8 * rem }];
-    crowding.take(below.x, below.y, g.measureText(text).width, rem);
+    brush.crowding.take(below.x, below.y, g.measureText(text).width, rem);
     label(g, text, below, inks[identity]);
   }
 }

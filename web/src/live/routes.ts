@@ -1,6 +1,5 @@
 import { floats } from '../api/packed';
 import { trace } from '../map/base/shapes';
-import type { Crowding } from '../map/crowding';
 import { cased, disc, filled, ink, label, line, setFont } from '../map/marks';
 import type { Brush } from '../map/overlays';
 import { inks } from '../map/symbols';
@@ -32,16 +31,16 @@ export function drawRoutes({ g, lens, rem }: Brush) {
 }
 
 /** The scenario's named places, as flags. */
-export function drawPlaces(brush: Brush, crowding: Crowding) {
+export function drawPlaces(brush: Brush) {
   const { g, lens, rem } = brush;
   setFont(brush, 0.85, 500);
   for (const [name, place] of Object.entries(places.value)) {
     if (!lens.shows(place)) continue;
     const { x, y } = lens.toScreen(place);
-    if (!crowding.claim(x + 0.3 * rem, y - 0.6 * rem, rem, 1.2 * rem)) continue;
+    if (!brush.crowding.claim(x + 0.3 * rem, y - 0.6 * rem, rem, 1.2 * rem)) continue;
     line(g, { x, y }, { x, y: y - 1.2 * rem }, { x: x + 0.75 * rem, y: y - 0.92 * rem }, { x, y: y - 0.64 * rem });
     filled(g, '#f2b632', ink, 1.3);
     const width = g.measureText(name).width;
-    if (crowding.claim(x + 1.2 * rem + width / 2, y - 0.8 * rem, width - rem / 2, rem)) label(g, name, { x: x + rem + width / 2, y: y - 0.8 * rem });
+    if (brush.crowding.claim(x + 1.1 * rem + width / 2, y - 0.8 * rem, width - 4, rem)) label(g, name, { x: x + rem + width / 2, y: y - 0.8 * rem });
   }
 }

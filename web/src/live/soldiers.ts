@@ -1,4 +1,3 @@
-import type { Crowding } from '../map/crowding';
 import { between, type Point } from '../map/geometry';
 import { ink, label, setFont } from '../map/marks';
 import type { Brush } from '../map/overlays';
@@ -23,7 +22,7 @@ let drawn: Drawn[] = [];
 
 const mostNames = 40;
 
-function drawSingles(brush: Brush, singles: Single[], elsewhere: (figure: Figure) => boolean, crowding: Crowding) {
+function drawSingles(brush: Brush, singles: Single[], elsewhere: (figure: Figure) => boolean) {
   const { g, lens } = brush;
   const [size, chosen] = [personSize(brush), selected.value];
   // One name says which unit they are.
@@ -39,7 +38,7 @@ function drawSingles(brush: Brush, singles: Single[], elsewhere: (figure: Figure
     const rank = figure.who === chosen ? 0 : figure.who === seniors.get(group.unit) ? 2 : 3;
     const named = rank === 0 || (!away && isActive(figure) && (rank < 3 || lens.scale > 7));
     drawn.push({ ...at, who: figure.who, radius: size, name: named ? { text: nameOf(figure.who), colour: inks[group.identity], rank } : undefined });
-    if (!away) crowding.take(at.x, at.y, size * 1.3, size * 1.3);
+    if (!away) brush.crowding.take(at.x, at.y, size * 1.6, size * 1.6);
   }
 }
 
@@ -47,12 +46,12 @@ function drawSingles(brush: Brush, singles: Single[], elsewhere: (figure: Figure
 const standOffs = [[0, -1.7], [-2.1, -1.2], [2.1, -1.2], [0, 2], [-2.3, 1.2], [2.3, 1.2], [0, -3.3]] as const;
 
 /** Each symbol stands off from its members on a staff, wherever there is room. The more there are, the smaller they are. */
-function drawGroups(brush: Brush, groups: Gathered[], crowding: Crowding) {
+function drawGroups(brush: Brush, groups: Gathered[]) {
   const { g, lens, rem } = brush;
   const placed = groups.map((token) => {
     const [foot, size] = [lens.toScreen(token.middle), Math.round(rem * (groups.length > 40 ? 0.85 : token.group.echelon === 'team' ? 1.2 : 1.45))];
     const spots = standOffs.map(([right, down]) => ({ x: foot.x + right * size, y: foot.y + down * size }));
-    return { ...token, foot, size, at: spots.find((spot) => crowding.claim(spot.x, spot.y - 0.15 * size, 1.7 * size, 1.7 * size)) ?? spots[0]! };
+    return { ...token, foot, size, at: spots.find((spot) => brush.crowding.claim(spot.x, spot.y - 0.15 * size, 1.7 * size, 1.7 * size)) ?? spots[0]! };
   });
   Object.assign(g, { strokeStyle: ink, lineWidth: 1 });
   for (const { foot, at } of placed) {
@@ -71,20 +70,20 @@ function drawGroups(brush: Brush, groups: Gathered[], crowding: Crowding) {
   }
 }
 
-function drawNames(brush: Brush, crowding: Crowding) {
+function drawNames(brush: Brush) {
   const { g, rem } = brush;
   setFont(brush, 0.9);
   for (const { x, y, radius, name } of drawn.filter((each) => each.name).sort((a, b) => a.name!.rank - b.name!.rank).slice(0, mostNames)) {
     const width = g.measureText(name!.text).width;
-    const [across, down] = [radius * 1.15 + width / 2, radius * 1.2 + rem / 2];
-    const spots = [{ x: x + across, y }, { x: x - across, y }, { x, y: y + down }, { x, y: y - down }];
-    const spot = spots.find((each) => crowding.claim(each.x, each.y, width - 4, rem));
+    const [across, down] = [radius * 1.15 + width / 2 + 3, radius * 1.2 + rem / 2 + 2];
+    const spots = [{ x: x + across, y }, { x: x - across, y }, { x, y: y + down }, { x, y: y - down }, ...[-1, 1].flatMap((up) => [1, -1].map((way) => ({ x: x + way * (across - radius / 2), y: y + up * down })))];
+    const spot = spots.find((each) => brush.crowding.claim(each.x, each.y, width + 2, rem));
     if (spot) label(g, name!.text, spot, name!.colour);
   }
 }
 
 /** `elsewhere` says who is on another floor than the one shown, and so is drawn faintly. */
-export function drawSoldiers(brush: Brush, elsewhere: (figure: Figure) => boolean, crowding: Crowding) {
+export function drawSoldiers(brush: Brush, elsewhere: (figure: Figure) => boolean) {
   const { lens, rem } = brush;
   const tokens: Tokens = { singles: [], gathered: [] };
   // A trainee needs to tell his own men apart.
@@ -96,12 +95,12 @@ export function drawSoldiers(brush: Brush, elsewhere: (figure: Figure) => boolea
     for (const figure of lens.scale > 1 ? inPicture : []) {
       const at = lens.toScreen(figure);
       drawn.push({ ...at, who: figure.who, radius: rem / 2 });
-      crowding.take(at.x, at.y, 8, 8);
+      brush.crowding.take(at.x, at.y, 8, 8);
     }
   }
-  drawSingles(brush, tokens.singles.filter(({ figure }) => lens.shows(figure)), elsewhere, crowding);
-  drawGroups(brush, tokens.gathered.filter(({ middle }) => lens.shows(middle)), crowding);
-  if (shows('names')) drawNames(brush, crowding);
+  drawSingles(brush, tokens.singles.filter(({ figure }) => lens.shows(figure)), elsewhere);
+  drawGroups(brush, tokens.gathered.filter(({ middle }) => lens.shows(middle)));
+  if (shows('names')) drawNames(brush);
 }
 
 /** The soldier whose symbol is at a point of the screen. */

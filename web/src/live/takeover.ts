@@ -4,6 +4,7 @@ import { jumpTo, lens } from '../map/camera';
 import { attempt } from '../shell/notices';
 import { nameOf, refresh } from '../shell/run';
 import { following, playing, run, selected } from '../shell/state';
+import { learn, recall } from './explored';
 import { membersOf, teamOf } from './forces';
 import { whereIs } from './people';
 
@@ -18,7 +19,8 @@ export function retake() {
   justTaken = false;
 }
 
-async function take(names: string[], who: number) {
+async function take(names: string[], who: number, people = [who]) {
+  const rooms = await recall(people.flatMap((each) => whereIs(each) ?? []));
   if (!(await attempt(call('take', { run: run.value!, people: names })))) return;
   justTaken = true;
   const at = whereIs(who)?.to;
@@ -27,6 +29,7 @@ async function take(names: string[], who: number) {
     selected.value = who;
     following.value = true;
   });
+  learn(rooms);
   jumpTo({ ...at, scale: Math.max(closeEnough, lens.value.scale) });
 }
 
@@ -34,7 +37,7 @@ export const takeOver = (who: number) => take([nameOf(who)], who);
 
 export function takeOverTeam(who: number) {
   const team = teamOf(who)!;
-  return take(team.name === team.unit ? [team.unit] : membersOf(team).map(nameOf), who);
+  return take(team.name === team.unit ? [team.unit] : membersOf(team).map(nameOf), who, membersOf(team));
 }
 
 /** TraineeControls releases them as it goes. */

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { DoorChange } from '../api/types';
+import type { DoorChange, Room, Storey } from '../api/types';
 import { useKeys } from '../shell/keys';
 import { floor } from '../shell/state';
 import { Button } from '../ui';
@@ -7,7 +7,7 @@ import type { Buildings } from './buildings';
 import { lens } from './camera';
 import { between, middleOf, overlap } from './geometry';
 import { depth, useOverlay } from './overlays';
-import { drawStorey } from './storey';
+import { drawKnownRooms, drawStorey } from './storey';
 
 /** The scales from which buildings with people in them are shown open, and from which any are. */
 const [occupiedFrom, allFrom] = [2.5, 16];
@@ -17,17 +17,17 @@ interface Props {
   buildings: Buildings;
   /** The buildings that people are in. */
   occupied: number[];
-  /** Leaves the rest shut at any scale. */
-  onlyOccupied?: boolean;
+  /** For a trainee: the rooms that he knows. Buildings that he is not in then stay shut at any scale. */
+  knows?: (storey: Storey, room: Room) => boolean;
   doors?: () => DoorChange[] | undefined;
 }
 
 /** Draws the chosen floor of the buildings in view, and is the selector of that floor. It goes in the map's `controls`. */
-export function Interiors({ buildings, occupied, onlyOccupied, doors }: Props) {
+export function Interiors({ buildings, occupied, knows, doors }: Props) {
   const { scale, box, camera } = lens.value;
   const near = scale >= occupiedFrom;
   const shapes = buildings.shapes.value;
-  const candidates = !near ? [] : scale >= allFrom && !onlyOccupied ? [...shapes.keys()] : occupied;
+  const candidates = !near ? [] : scale >= allFrom && !knows ? [...shapes.keys()] : occupied;
   const away = (i: number) => between(middleOf(shapes[i]!.box), camera);
   const open = candidates.filter((i) => shapes[i] && overlap(shapes[i].box, box)).sort((a, b) => away(a) - away(b)).slice(0, mostOpen);
   useEffect(() => void (near && buildings.unpack()), [buildings, near]);
@@ -35,7 +35,10 @@ export function Interiors({ buildings, occupied, onlyOccupied, doors }: Props) {
 
   const storeys = open.flatMap((i) => buildings.interiors.value.get(i)?.storeys ?? []);
   useOverlay((brush) => {
-    for (const storey of storeys) if (storey.level === floor.value) drawStorey(brush, storey, doors?.() ?? []);
+    for (const storey of storeys.filter(({ level }) => level === floor.value)) {
+      if (knows) drawKnownRooms(brush, storey, storey.rooms.filter((room) => knows(storey, room)), doors?.());
+      else drawStorey(brush, storey, doors?.());
+    }
   }, depth.ground);
 
   const levels = [...new Set([floor.value, ...storeys.map((storey) => storey.level)])].sort((a, b) => b - a);

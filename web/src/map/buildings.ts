@@ -37,6 +37,8 @@ export class Buildings {
     return storeys.toSorted((a, b) => Math.abs(a.level - level) - Math.abs(b.level - level))[0];
   }
 
-  /** The level of a floor, if it is out of doors or its building has been fetched. */
-  levelOf = (floor: number) => (floor ? this.interiors.value.get(buildingOf(floor))?.storeys.find((storey) => storey.floor === floor)?.level : 0);
+  /** A floor's storey, if its building has been fetched. */
+  storeyOf = (floor: number) => this.interiors.value.get(buildingOf(floor))?.storeys.find((storey) => storey.floor === floor);
+
+  levelOf = (floor: number) => (floor ? this.storeyOf(floor)?.level : 0);
 }

@@ -3,7 +3,7 @@ import { select } from 'd3-selection';
 import 'd3-transition';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { camera, following } from '../shell/state';
-import { Lens, middleOf, type Box, type Camera } from './geometry';
+import { Lens, middleOf, type Box, type Camera, type Point } from './geometry';
 
 const [farthest, nearest] = [0.005, 120];
 const flightMs = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 350;
@@ -80,4 +80,12 @@ export function panBy(right: number, down: number) {
   const { x, y, scale } = lens.peek().camera;
   following.value = false;
   jumpTo({ x: x + right / scale, y: y - down / scale });
+}
+
+/** Brings a place into the picture, and close enough to tell people apart, unless it is so already. */
+export function lookAt(at: Point) {
+  const [view, closeEnough] = [lens.peek(), 1];
+  if (view.shows(at, -60) && view.scale >= closeEnough) return;
+  following.value = false;
+  flyTo({ ...at, scale: Math.max(view.scale, 2 * closeEnough) });
 }

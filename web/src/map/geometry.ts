@@ -1,15 +1,12 @@
+import type { Bounds as Box } from '../api/types';
+
 /** Metres east and north of the map's centre, or CSS pixels right and down. */
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Box {
-  west: number;
-  south: number;
-  east: number;
-  north: number;
-}
+export type { Box };
 
 /** The point at the middle of the picture, and the pixels in a metre. */
 export interface Camera extends Point {
@@ -61,3 +58,9 @@ export const middleOf = (box: Box): Point => ({ x: (box.west + box.east) / 2, y:
 export const overlap = (a: Box, b: Box) => a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
 
 export const grown = (box: Box, by: number): Box => ({ west: box.west - by, south: box.south - by, east: box.east + by, north: box.north + by });
+
+export const encloses = (ring: Point[], p: Point) =>
+  ring.reduce((inside, a, i) => {
+    const b = ring.at(i - 1)!;
+    return inside !== (a.y > p.y !== b.y > p.y && p.x < a.x + ((p.y - a.y) * (b.x - a.x)) / (b.y - a.y));
+  }, false);

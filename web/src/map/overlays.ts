@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lens } from './camera';
+import { Crowding } from './crowding';
 import type { Lens } from './geometry';
 
 /** What an overlay draws with. The context is in CSS pixels, and is restored afterwards. */
@@ -9,6 +10,8 @@ export interface Brush {
   lens: Lens;
   /** The pixels in one rem. Size marks and text by it, so that they grow on a projector. */
   rem: number;
+  /** The room that symbols and words have taken in this frame. */
+  crowding: Crowding;
   /** Asks for another frame, for something that is still moving. */
   again: () => void;
 }
@@ -51,10 +54,11 @@ export function paintOverlays(canvas: HTMLCanvasElement, ground: boolean): () =>
     g.scale(devicePixelRatio, devicePixelRatio);
     g.lineJoin = g.lineCap = 'round';
     void redraws.value;
+    const crowding = new Crowding(view);
     for (const overlay of overlays.value) {
       if (overlay.depth <= depth.ground !== ground) continue;
       g.save();
-      overlay.draw.current({ g, lens: view, rem, again });
+      overlay.draw.current({ g, lens: view, rem, crowding, again });
       g.restore();
     }
   }

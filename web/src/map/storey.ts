@@ -1,12 +1,12 @@
 import { floats } from '../api/packed';
-import type { DoorChange, Opening, Storey } from '../api/types';
-import { between, boxAround } from './geometry';
-import { label, line, setFont } from './marks';
+import type { DoorChange, Opening, Room, Storey } from '../api/types';
+import { between, boxAround, encloses } from './geometry';
+import { filled, label, line, setFont } from './marks';
 import type { Brush } from './overlays';
 
 const floors: Record<string, string> = { hallway: '#f3eee2', stairwell: '#e6e0d3' };
 export const wall = '#3d3833';
-const [door, glass] = ['#8a5a22', '#3f95d0'];
+const [door, glass, unknown] = ['#8a5a22', '#3f95d0', '#8f8a82'];
 
 /** A shut door lies across its gap and an open one stands aside. A locked one has a bar through it, and a breached one is broken. */
 export function drawOpening({ g, lens, rem }: Brush, { kind, at, through, width }: Opening, state?: string) {
@@ -32,14 +32,33 @@ export function drawOpening({ g, lens, rem }: Brush, { kind, at, through, width 
   stroke(door, thick);
 }
 
-export function drawStorey(brush: Brush, storey: Storey, changes: DoorChange[]) {
+/** A point just to each side of an opening. */
+export const beside = ({ at, through }: Opening) => [-0.4, 0.4].map((out) => ({ x: at.x + out * through.x, y: at.y + out * through.y }));
+
+export const stateOf = (opening: Opening, { level }: Storey, changes: DoorChange[] = []) =>
+  changes.find((each) => each.level === level && between(each.at, opening.at) < 0.3)?.state ?? opening.state;
+
+/** Draws only some of a storey's rooms, with their walls and openings. The rest is one dark mass. */
+export function drawKnownRooms(brush: Brush, storey: Storey, known: Room[], changes?: DoorChange[]) {
+  const { g, lens } = brush;
+  for (const room of storey.rooms) {
+    line(g, ...room.outline.map(lens.toScreen));
+    g.closePath();
+    filled(g, unknown, unknown, Math.max(1, lens.scale * 0.3));
+  }
+  const sides = known.flatMap(({ outline }) => outline.flatMap((a, i) => [a, outline.at(i - 1)!].flatMap(({ x, y }) => [x, y])));
+  const openings = storey.openings.filter((way) => beside(way).some((side) => known.some((room) => encloses(room.outline, side))));
+  drawStorey(brush, { ...storey, rooms: known, openings }, changes, sides);
+}
+
+/** `ends` are x and y of one end and then of the other, for each wall. */
+export function drawStorey(brush: Brush, storey: Storey, changes?: DoorChange[], ends: ArrayLike<number> = floats(storey.walls)) {
   const { g, lens, rem } = brush;
   for (const room of storey.rooms) {
     line(g, ...room.outline.map(lens.toScreen));
     g.fillStyle = floors[room.kind] ?? '#fffdf8';
     g.fill();
   }
-  const ends = floats(storey.walls);
   g.beginPath();
   for (let i = 0; i < ends.length; i += 4) {
     g.moveTo(lens.x(ends[i]!), lens.y(ends[i + 1]!));
@@ -49,10 +68,7 @@ export function drawStorey(brush: Brush, storey: Storey, changes: DoorChange[]) 
   g.stroke();
   if (lens.scale < 5) return;
   g.lineCap = 'butt';
-  for (const opening of storey.openings) {
-    const change = changes.find((each) => each.level === storey.level && between(each.at, opening.at) < 0.3);
-    drawOpening(brush, opening, change?.state ?? opening.state);
-  }
+  for (const opening of storey.openings) drawOpening(brush, opening, stateOf(opening, storey, changes));
   if (lens.scale < 1.3 * rem) return;
   setFont(brush, 0.75, 400);
   for (const room of storey.rooms) {

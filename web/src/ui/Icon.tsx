@@ -2,6 +2,7 @@
 const paths = {
   play: 'M7 4.5v15l12-7.5z',
   pause: 'M7 5h2.5v14H7zM14.5 5H17v14h-2.5z',
+  skip: 'M4 6l7 6-7 6zM13 6l7 6-7 6z',
   step: 'M6 5.5v13l9.5-6.5zM19 5v14',
   back: 'M18 5.5v13L8.5 12zM5 5v14',
   plus: 'M12 5v14M5 12h14',

@@ -72,11 +72,11 @@ function nameStreet(g: Canvas, lens: Lens, street: Shape, crowding: Crowding, re
 }
 
 export function drawNames(g: Canvas, lens: Lens, sheet: Sheet, rem: number) {
-  const crowding = new Crowding();
+  const crowding = new Crowding(lens);
   Object.assign(g, { textAlign: 'center', textBaseline: 'middle', strokeStyle: colours.halo, lineWidth: 3 });
 
   Object.assign(g, { font: `italic ${0.8 * rem}px ${font}`, fillStyle: colours.placeName });
-  const spacing = new Crowding();
+  const spacing = new Crowding(lens);
   for (const place of sheet.landmarks) {
     if (lens.scale < place.namedFrom || lens.scale > unnamedFrom || !lens.shows(place, 0)) continue;
     const [{ x, y }, width] = [lens.toScreen(place), g.measureText(place.name).width];

@@ -1,6 +1,6 @@
 import { series } from '../../api/packed';
 import type { Layer } from '../../api/types';
-import { overlap, type Box, type Lens, type Point } from '../geometry';
+import { encloses, overlap, type Box, type Lens, type Point } from '../geometry';
 
 /** A line, or an area with its holes and further parts. Each ring is x and y of each corner, in metres. */
 export interface Shape {
@@ -57,13 +57,5 @@ export function trace(g: CanvasDrawPath & CanvasPath, lens: Lens, rings: Float32
 
 export function contains({ rings, box }: Shape, p: Point): boolean {
   if (p.x < box.west || p.x > box.east || p.y < box.south || p.y > box.north) return false;
-  let inside = false;
-  for (const ring of rings) {
-    const corners = cornersOf(ring);
-    corners.forEach((a, i) => {
-      const b = corners.at(i - 1)!;
-      if (a.y > p.y !== b.y > p.y && p.x < a.x + ((p.y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
-    });
-  }
-  return inside;
+  return rings.filter((ring) => encloses(cornersOf(ring), p)).length % 2 === 1;
 }
