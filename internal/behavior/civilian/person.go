@@ -73,7 +73,10 @@ func (m *Minds) Think(p *Person, percept *mind.Percept, terrain mind.Terrain, un
 }
 
 // Body is for the demons of strain.
-func (p *Person) Body() (*mind.Self, *stress.Strain, bool) { return &p.Self, &p.Strain, p.Fear > 0.2 }
+func (p *Person) Body() (*mind.Self, *stress.Strain) { return &p.Self, &p.Strain }
+
+// Pressed reports whether he is too afraid to rest.
+func (p *Person) Pressed() bool { return p.Fear > 0.2 }
 
 func (p *Person) perceive() {
 	percept := p.Percept

@@ -6,7 +6,6 @@ package command
 import (
 	"picket/internal/behavior/leader"
 	"picket/internal/behavior/ooda"
-	"picket/internal/behavior/stress"
 	"picket/mind"
 	"picket/mind/pandemonium"
 )
@@ -159,11 +158,8 @@ func (c *Commander) accept(level int, mission mind.Mission) {
 	}
 }
 
-// Body keeps him from resting while he directs a fight, which he may know of only by report.
-func (c *Commander) Body() (*mind.Self, *stress.Strain, bool) {
-	self, strain, threatened := c.Member.Body()
-	return self, strain, threatened || c.Fight != nil
-}
+// Pressed keeps him from resting while he directs a fight, which he may know of only by report.
+func (c *Commander) Pressed() bool { return c.Member.Pressed() || c.Fight != nil }
 
 // Abandon gives up the missions of all that he leads. A fire team's leader tells his people.
 func (c *Commander) Abandon() {

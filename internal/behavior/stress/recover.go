@@ -9,8 +9,10 @@ import (
 
 // Strained is whoever has a body that can tire.
 type Strained interface {
-	// Body returns him, his strain, and whether he knows himself to be in danger.
-	Body() (self *mind.Self, strain *Strain, threatened bool)
+	// Body returns him and his strain.
+	Body() (*mind.Self, *Strain)
+	// Pressed reports whether danger or a battle drill leaves him no time for his body.
+	Pressed() bool
 }
 
 // Demons returns the six stresses, which recover by resting, drinking or eating. A rest takes the resource that his task needs, and wakes the children named.
@@ -20,7 +22,7 @@ func Demons[P Strained](v param.Values, rest pandemonium.Resource, whileResting 
 			Name:   name,
 			Shriek: func(p P, t *pandemonium.Turn) float64 { return level(p, i, t, v) },
 			Impair: func(p P, t *pandemonium.Turn) {
-				if _, s, _ := p.Body(); s.Worst == i {
+				if _, s := p.Body(); s.Worst == i {
 					t.Impair(mind.WorkRate, s.Largest())
 					t.Impair(mind.Hands, s.Largest()*v[clumsiness])
 					t.Impair(mind.Attention, s.Largest()*v[clumsiness]/2)
@@ -43,12 +45,12 @@ func Demons[P Strained](v param.Values, rest pandemonium.Resource, whileResting 
 
 var hands = []pandemonium.Need{{Resource: mind.Hands, Least: 0.1, Ideal: 1}}
 
-func level(p Strained, strain int, t *pandemonium.Turn, v param.Values) float64 {
+func level[P Strained](p P, strain int, t *pandemonium.Turn, v param.Values) float64 {
 	const mild, settled = 5, 125
-	self, s, threatened := p.Body()
+	self, s := p.Body()
 	shriek := float64(s.Stress[strain] * v[strainLevel])
 	if s.Resting && s.Cause == strain {
-		if s.Resting = t.Continuing() && !threatened && s.Stress[strain] > s.Target && self.Percept.Now-s.Sat < v.Steps(longestRest); s.Resting {
+		if s.Resting = t.Continuing() && !p.Pressed() && s.Stress[strain] > s.Target && self.Percept.Now-s.Sat < v.Steps(longestRest); s.Resting {
 			shriek = max(shriek, settled)
 		} else {
 			s.getUp(self, v)
@@ -61,7 +63,7 @@ func level(p Strained, strain int, t *pandemonium.Turn, v param.Values) float64 
 		return 0
 	}
 	t.Term("stress", s.Stress[strain])
-	if threatened || self.Percept.Now < s.PushOn {
+	if p.Pressed() || self.Percept.Now < s.PushOn {
 		t.Term("must keep going (factor)", v[inDanger])
 		shriek *= v[inDanger]
 	}
@@ -76,8 +78,8 @@ func (s *Strain) getUp(self *mind.Self, v param.Values) {
 }
 
 func sit(p Strained, strain int, t *pandemonium.Turn, v param.Values, children []string) pandemonium.Progress {
-	self, s, threatened := p.Body()
-	if threatened {
+	self, s := p.Body()
+	if p.Pressed() {
 		return pandemonium.Idle
 	}
 	if !s.Resting {
@@ -95,8 +97,8 @@ func sit(p Strained, strain int, t *pandemonium.Turn, v param.Values, children [
 }
 
 func drink(p Strained) pandemonium.Progress {
-	self, _, threatened := p.Body()
-	if self.Percept.Body.Water <= 0 || threatened || self.Intent.Deed.Kind != mind.NoDeed {
+	self, _ := p.Body()
+	if self.Percept.Body.Water <= 0 || p.Pressed() || self.Intent.Deed.Kind != mind.NoDeed {
 		return pandemonium.Idle
 	}
 	self.Intent.Deed.Kind = mind.Drink
@@ -106,11 +108,11 @@ func drink(p Strained) pandemonium.Progress {
 // eat gives what he has eaten time to tell before he has more.
 func eat(p Strained) pandemonium.Progress {
 	const digesting = 1800 * mind.Second
-	self, s, threatened := p.Body()
+	self, s := p.Body()
 	if self.Percept.Did.Kind == mind.Eat {
 		s.Fed = self.Percept.Now + digesting
 	}
-	if self.Percept.Body.Food <= 0 || threatened || self.Percept.Now < s.Fed || self.Intent.Deed.Kind != mind.NoDeed {
+	if self.Percept.Body.Food <= 0 || p.Pressed() || self.Percept.Now < s.Fed || self.Intent.Deed.Kind != mind.NoDeed {
 		return pandemonium.Idle
 	}
 	self.Intent.Deed.Kind = mind.Eat

@@ -39,7 +39,7 @@ var (
 	}
 	lactateFrom = param.Declare("strain.lactate.from", 4, 1, 10, "mmol/L", param.Assumed, "Lactate at which its stress begins. It is greatest at the person's limit.")
 	strainLevel = param.Declare("strain.level", 260, 1, 1000, "points", param.Calibrated, "Level of the greatest strain. A quiet march shrieks at about 105, and he rests when a strain is louder.")
-	inDanger    = param.Declare("strain.in_danger", 0.25, 0, 1, "factor", param.Assumed, "Share of that level that is left while he knows of an enemy.")
+	inDanger    = param.Declare("strain.in_danger", 0.25, 0, 1, "factor", param.Assumed, "Share of that level that is left while he must keep going: with an enemy in mind, in an assault or a rush, or after a rest that did not help.")
 	recovered   = param.Declare("strain.recovered", 0.4, 0.01, 1, "share", param.Calibrated, "Share by which a stress must drop before he gets up from a rest.")
 	longestRest = param.Declare("strain.longest_rest", 1200, 10, 86400, "s", param.Assumed, "Time after which he gives up a rest that is not helping, and pushes on for half as long.")
 	thirstFrom  = param.Declare("strain.thirst", 1, 0, 20, "% of mass", param.Assumed, "Loss of water from which he drinks when his hands are free.")

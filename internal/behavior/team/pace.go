@@ -13,9 +13,12 @@ var haltHolds = param.Declare("march.halt_holds", 20, 5, 600, "s", param.Assumed
 // Halt is the team's stopping for one who must rest. He has heard that it must Until a time, and last Asked for it himself.
 type Halt struct{ Until, Asked mind.Tick }
 
-// Body is for the demons of strain. A battle drill is a danger even with no enemy in mind, and nobody would wait for him in it.
-func (m *Member) Body() (*mind.Self, *stress.Strain, bool) {
-	return &m.Self, &m.Strain, m.InContact() || m.Marching() && m.rushing() || m.Mission.Pursued() == mind.Assault
+// Body is for the demons of strain.
+func (m *Member) Body() (*mind.Self, *stress.Strain) { return &m.Self, &m.Strain }
+
+// Pressed also holds in a battle drill with no enemy in mind, since nobody would wait for him in it.
+func (m *Member) Pressed() bool {
+	return m.InContact() || m.Marching() && m.rushing() || m.Mission.Pursued() == mind.Assault
 }
 
 // able turns a gait, named by the speed that it would give the usual soldier on open, level ground, into the speed that it gives him here and now.
