@@ -50,7 +50,7 @@ func (w *World) changeDetail() {
 		}
 	}
 	if released || len(newcomers) > 0 {
-		w.crowd.rebuild(w.Bodies, w.conspicuous)
+		w.crowd.rebuild(w)
 	}
 }
 

@@ -32,7 +32,7 @@ func (w *World) Report(b *engine.Batch) {
 	for i := range b.Percepts {
 		w.reportBody(&b.Percepts[i])
 	}
-	w.crowd.refresh(w.Bodies, w.conspicuous)
+	w.crowd.refresh(w)
 	w.placeSpeakers()
 	for i := range b.Shots {
 		w.reportShot(&b.Shots[i])
@@ -185,7 +185,7 @@ func (w *World) presume() {
 		}
 		overrideSignals(&w.Flesh[i].Signals, mirror.Signals)
 	}
-	w.crowd.refresh(w.Bodies, w.conspicuous)
+	w.crowd.refresh(w)
 }
 
 // presumeGait allows a second for a body to turn and get going.

@@ -45,11 +45,11 @@ func (a *member) before(b *member) bool {
 	return a.at.X < b.at.X || a.at.X == b.at.X && a.who < b.who
 }
 
-func (c *crowd) rebuild(bodies []Body, shows func(*Body) float32) {
+func (c *crowd) rebuild(w *World) {
 	c.members = c.members[:0]
-	for i := range bodies {
-		b := &bodies[i]
-		c.members = append(c.members, member{b.At.Vec, b.Dice.Key, mind.ID(i), bandOf(b.At.Y), b.Team, b.Fired, shows(b), b.Side})
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		c.members = append(c.members, member{b.At.Vec, b.Dice.Key, mind.ID(i), bandOf(b.At.Y), b.Team, b.Fired, w.conspicuous(b), b.Side})
 	}
 	slices.SortFunc(c.members, func(a, b member) int {
 		return cmp.Or(cmp.Compare(a.band, b.band), cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.who, b.who))
@@ -58,12 +58,12 @@ func (c *crowd) rebuild(bodies []Body, shows func(*Body) float32) {
 }
 
 // refresh takes in a step's moves, by insertion sort.
-func (c *crowd) refresh(bodies []Body, shows func(*Body) float32) {
+func (c *crowd) refresh(w *World) {
 	crossed := false
 	for i := range c.members {
 		m := &c.members[i]
-		b := &bodies[m.who]
-		m.at, m.fired, m.shows = b.At.Vec, b.Fired, shows(b)
+		b := &w.Bodies[m.who]
+		m.at, m.fired, m.shows = b.At.Vec, b.Fired, w.conspicuous(b)
 		if band := bandOf(m.at.Y); band != m.band {
 			m.band, crossed = band, true
 		}

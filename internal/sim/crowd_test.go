@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"picket/geo"
+	"picket/internal/param"
 	"picket/mind"
 )
 
@@ -19,15 +20,15 @@ func TestTheCrowdFindsWhatBruteForceFinds(t *testing.T) {
 	for i := range bodies {
 		bodies[i].At.Vec = point(120)
 	}
-	shows := func(*Body) float32 { return 1 }
 	var kept, fresh crowd
-	kept.rebuild(bodies, shows)
+	w := &World{state: state{Bodies: bodies}, rules: rules{params: param.Defaults()}}
+	kept.rebuild(w)
 	for round := range 500 {
 		for i := range bodies {
 			bodies[i].At.Vec = bodies[i].At.Add(point(0.4))
 		}
-		kept.refresh(bodies, shows)
-		if fresh.rebuild(bodies, shows); !slices.Equal(kept.members, fresh.members) || !slices.Equal(kept.starts, fresh.starts) {
+		kept.refresh(w)
+		if fresh.rebuild(w); !slices.Equal(kept.members, fresh.members) || !slices.Equal(kept.starts, fresh.starts) {
 			t.Fatal("the order depends on history")
 		}
 		from, reach, direction := point(200), 300*random.Float64(), geo.Heading(float64(round%24*15)+float64(round%5)*0.3)

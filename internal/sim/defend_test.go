@@ -124,7 +124,7 @@ func TestHeEngagesInTheStepAfterAnEnemyAppears(t *testing.T) {
 		runUntil(t, w, 10*mind.Second+wait)
 		appeared, dummy := w.Now, &w.Bodies[2]
 		dummy.At, dummy.Changed = w.terrain.Admitted(0).Nearest(dummy.At.Floor, geo.Vec{X: 8.6, Y: 4}), w.Now
-		w.crowd.rebuild(w.Bodies, w.conspicuous)
+		w.crowd.rebuild(w)
 		runUntil(t, w, appeared+2, choices(w, 0, &goals))
 		if len(goals) == 0 || goals[0].Name != "engage" {
 			t.Errorf("0.2 s after step %d he has chosen %v", appeared, goals)

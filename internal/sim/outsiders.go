@@ -69,11 +69,11 @@ func (w *World) meetOutsiders() {
 		}
 	}
 	if regrouped {
-		w.crowd.rebuild(w.Bodies, w.conspicuous)
+		w.crowd.rebuild(w)
 	}
-	if w.crowd.refresh(w.Bodies, w.conspicuous); len(out.Fire) > 0 {
+	if w.crowd.refresh(w); len(out.Fire) > 0 {
 		w.takeFire()
-		w.crowd.refresh(w.Bodies, w.conspicuous)
+		w.crowd.refresh(w)
 	}
 }
 

@@ -60,7 +60,7 @@ func New(s *setup.Setup, options Options) (*World, error) {
 		w.town = town.New(s, town.Options{Seed: options.Seed, Observe: w.options.Observe, Explain: options.Explain, Unsettled: options.Unsettled}, w.soldiers(), &w.frame)
 		w.Townspeople, w.facts.Town = &w.town.State, townFacts{w.town, w}
 	}
-	w.crowd.rebuild(w.Bodies, w.conspicuous)
+	w.crowd.rebuild(w)
 	w.hire()
 	w.explainInert()
 	return w, nil

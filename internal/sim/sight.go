@@ -50,6 +50,16 @@ type Track struct {
 	Middle       float32
 }
 
+func (s *Senses) trackOf(who mind.ID) *Track {
+	tracks := s.Tracks
+	for i := range tracks {
+		if tracks[i].Who == who {
+			return &tracks[i]
+		}
+	}
+	return nil
+}
+
 // conspicuous returns how much what a person is doing raises the chance that a stranger notices him.
 func (w *World) conspicuous(b *Body) float32 {
 	v := w.rules.params
@@ -81,7 +91,8 @@ func (w *World) ring() int { return bits.TrailingZeros32(uint32(w.Now-1) | 1<<ou
 func (k *worker) look(id mind.ID) {
 	w, p := k.world, &k.desk.Percept
 	// Everyone looks far in the same steps, so that the walls of each district are fetched from memory once.
-	l := looking{k, &w.Bodies[id], &w.Senses[id], w.ring(), 0}
+	var l looking
+	l.worker, l.me, l.senses, l.ring = k, &w.Bodies[id], &w.Senses[id], w.ring()
 	p.Seen, p.Reviewed = p.Seen[:0], l.ring >= reviewRing
 	if l.ring >= bearingsRing {
 		l.senses.Alone, l.senses.Neighbours = true, l.senses.Neighbours[:0]
@@ -116,9 +127,15 @@ func (l *looking) scan(id mind.ID, row []member, east float64, loudest *listenin
 	w, me, rules := l.world, l.me, &l.world.rules
 	sides := rules.sides
 	relations := rules.relations[int(me.Side)*sides:][:sides]
-	eyeshot2 := rules.eyeshot2[l.ring]
-	for i := 0; i < len(row) && row[i].at.X <= east; i++ {
+	eyeshot2, onlyEnemies := rules.eyeshot2[l.ring], l.ring < bearingsRing
+	for i := range row {
 		other := &row[i]
+		if other.at.X > east {
+			return
+		}
+		if onlyEnemies && relations[other.side] != mind.Enemy {
+			continue
+		}
 		offset := other.at.Sub(me.At.Vec)
 		distance2, relation, shows := offset.Dot(offset), relations[other.side], float64(other.shows)
 		if other.team == me.Team {
@@ -214,17 +231,14 @@ func (l *looking) follow(track *Track) bool {
 
 // notice looks at someone who has caught his eye.
 func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, chance float64) {
-	w, tracks := l.world, l.senses.Tracks
-	for i := range tracks {
-		if tracks[i].Who == who {
-			// Between reviews there is no news in someone who is just as he last saw him.
-			if seen := tracks[i].Seen; l.ring < reviewRing && (w.Bodies[who].Changed >= seen || w.Now-seen >= mind.ReviewEvery) {
-				l.follow(&tracks[i])
-			}
-			return
+	w, other := l.world, &l.world.Bodies[who]
+	if track := l.senses.trackOf(who); track != nil {
+		// Between reviews there is no news in someone who is just as he last saw him.
+		if l.ring < reviewRing && (other.Changed >= track.Seen || w.Now-track.Seen >= mind.ReviewEvery) {
+			l.follow(track)
 		}
+		return
 	}
-	other := &w.Bodies[who]
 	lit := w.lit(l.me, other)
 	if lit == 0 {
 		return
@@ -244,12 +258,7 @@ func (l *looking) notice(who mind.ID, relation mind.Relation, dice mind.Dice, ch
 func (l *looking) showing(other *Body) (middle float32, share float64) {
 	w, me := l.world, l.me
 	build, v := &w.rules.build, w.rules.params
-	slot := uint8(other.Unit)
-	if me.At.Floor != 0 {
-		// Indoors a unit is spread over several rooms, so each pair has its own wall between them.
-		slot = uint8(16*me.ID + other.ID)
-	}
-	hidden, foliage := w.terrain.SightPast(me.At, build.Eye[me.Posture], other.At, &l.blockers[slot])
+	hidden, foliage := l.lines.between(w.terrain, me, build.Eye[me.Posture], other)
 	top := build.Height[other.Posture]
 	if top-hidden < v[leastShowing] || foliage >= v[woodRange] {
 		return 0, 0
@@ -287,8 +296,9 @@ func (w *World) startTrack(me *Body, senses *Senses, track Track) {
 }
 
 func (k *worker) report(who mind.ID, relation mind.Relation, middle float32) {
-	other := &k.world.Bodies[who]
-	k.desk.Percept.Seen = append(k.desk.Percept.Seen, mind.Sighting{
-		Who: other.ID, Floor: other.At.Floor, At: other.At.Vec, Velocity: other.Velocity, Middle: middle, Relation: relation, Health: other.Health,
-	})
+	other, p := &k.world.Bodies[who], &k.desk.Percept
+	p.Seen = append(p.Seen, mind.Sighting{})
+	seen := &p.Seen[len(p.Seen)-1]
+	seen.Who, seen.Floor, seen.At, seen.Velocity = other.ID, other.At.Floor, other.At.Vec, other.Velocity
+	seen.Middle, seen.Relation, seen.Health = middle, relation, other.Health
 }

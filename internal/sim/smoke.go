@@ -1,9 +1,9 @@
 package sim
 
 import (
-	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"picket/geo"
 	"picket/internal/param"
@@ -41,8 +41,7 @@ func (w *World) throwSmoke(id mind.ID, at geo.Vec) {
 }
 
 func (w *World) cloudsFrom(west float64) int {
-	i, _ := slices.BinarySearchFunc(w.Clouds, west, func(c Cloud, x float64) int { return cmp.Compare(c.At.X, x) })
-	return i
+	return sort.Search(len(w.Clouds), func(i int) bool { return w.Clouds[i].At.X >= west })
 }
 
 // CloudRadius returns that of a cloud so many seconds after the throw. It is not above 0 once the cloud has gone.

@@ -60,7 +60,10 @@ func (w *World) Restore(snapshot []byte) error {
 		w.standBack()
 	}
 	*w.terrain = *w.terrain.NewScene(&w.Changes)
-	w.crowd.rebuild(w.Bodies, w.conspicuous)
+	for _, k := range w.workers.all {
+		k.lines = sightLines{}
+	}
+	w.crowd.rebuild(w)
 	clear(w.perceived)
 	for id := range w.soldiers() {
 		if w.Taken(id) {

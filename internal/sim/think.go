@@ -11,7 +11,6 @@ import (
 	"picket/geo"
 	"picket/internal/behavior"
 	"picket/internal/terrain/nav"
-	"picket/internal/terrain/sight"
 	"picket/mind"
 	"picket/trace"
 )
@@ -21,14 +20,13 @@ const peoplePerWorker = 300
 
 // Senses is what is on its way to one person's mind, and whom his eyes are following.
 type Senses struct {
-	Tracks []Track
-	Sounds []mind.Sound
-	Heard  []mind.Message
-	Tasked *mind.Mission
-	// Thought is when he last thought, and Startled makes him do so at once: something has happened that cannot wait for his next review.
-	Thought                mind.Tick
+	// When he last took his bearings, Neighbours were all who could get in his way, and Alone was set
+	// if no enemy could come within reach of a near look by the next time. They only spare searches of the crowd.
+	Neighbours []mind.ID
+	Alone      bool
+	// Startled makes him think at once: something has happened that cannot wait for his next review. Thought is when he last did.
 	Startled, Said, Balked bool
-	Did                    mind.Deed
+	Thought                mind.Tick
 	// Listening is the step until which he can hear a teammate speaking.
 	Listening mind.Tick
 	// Alarmed is when a sound last startled him.
@@ -36,10 +34,12 @@ type Senses struct {
 	// Volley and Beside are as in a Percept.
 	Volley mind.Tick
 	Beside mind.ID
-	// When he last took his bearings, Alone was set if no enemy could come within reach of a near look by the next time,
-	// and Neighbours were all who could get in his way. They only spare searches of the crowd.
-	Alone      bool
-	Neighbours []mind.ID
+
+	Tracks []Track
+	Sounds []mind.Sound
+	Heard  []mind.Message
+	Tasked *mind.Mission
+	Did    mind.Deed
 }
 
 // workers share out the people. They read bodies, and each writes only its own people's senses and minds.
@@ -69,8 +69,7 @@ type worker struct {
 	view   view
 	desk   behavior.Desk
 	cursor cursor
-	// blockers holds, by unit, the wall that last hid one of its members: it is likely to hide the others, and from the next to look.
-	blockers [256]sight.Blocker
+	lines  sightLines
 }
 
 func (w *World) hire() {

@@ -6,6 +6,7 @@ import (
 	"picket/geo"
 	"picket/internal/terrain"
 	"picket/internal/terrain/nav"
+	"picket/internal/terrain/sight"
 	"picket/mind"
 )
 
@@ -16,6 +17,8 @@ type view struct {
 	routers    map[int32]*nav.Router
 	seeThrough float64
 	covers     []geo.Cover
+	// A mind that weighs up places asks about many similar lines.
+	blocker sight.Blocker
 
 	// The last route is kept, because everyone who hears an order asks for the same one.
 	from, to geo.Spot
@@ -54,7 +57,7 @@ func (v *view) Nearest(from geo.Spot, p geo.Vec) geo.Spot {
 }
 
 func (v *view) Hidden(from geo.Spot, eye float64, to geo.Spot) float64 {
-	hidden, foliage := v.terrain.Sight(from, eye, to)
+	hidden, foliage := v.terrain.SightPast(from, eye, to, &v.blocker)
 	if foliage > v.seeThrough {
 		return math.Inf(1)
 	}

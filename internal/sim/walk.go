@@ -32,14 +32,14 @@ type Gait struct {
 	Hindered mind.Tick
 	// Until the step Squeezing, he is getting past someone and takes no step of his own.
 	Squeezing mind.Tick
+	// Trying counts the steps that he has wanted to move since he left Mark.
+	Mark   geo.Vec
+	Trying mind.Tick
 	// Until the step Yielding, he backs off in direction Away to let YieldTo through.
 	Yielding mind.Tick
-	YieldTo  mind.ID
 	Away     geo.Vec
-	// Trying counts the steps that he has wanted to move since he left Mark.
-	Trying mind.Tick
-	Mark   geo.Vec
-	Stuck  bool
+	YieldTo  mind.ID
+	Stuck    bool
 }
 
 // sidesteps are the turns that he tries when the way is blocked, to the right first.
@@ -155,9 +155,9 @@ func (w *World) weave(id mind.ID, direction geo.Vec, length, distance float64) (
 
 // neighbours returns the living who are close enough to be in his way. Outsiders are not: they could never be asked to make room.
 func (w *World) neighbours(id mind.ID) []mind.ID {
-	near := w.scratch.near[:0]
+	near, at := w.scratch.near[:0], w.Bodies[id].At
 	for _, who := range w.Senses[id].Neighbours {
-		if other := &w.Bodies[who]; other.Health.Alive() && !other.outsider() && other.At.Floor == w.Bodies[id].At.Floor && other.At.Dist2(w.Bodies[id].At.Vec) < 2*giveWay*giveWay {
+		if other := &w.Bodies[who]; other.At.Dist2(at.Vec) < 2*giveWay*giveWay && other.At.Floor == at.Floor && other.Health.Alive() && !other.outsider() {
 			near = append(near, who)
 		}
 	}

@@ -103,6 +103,11 @@ type Body struct {
 	Changed, Fired   mind.Tick
 	Velocity, Facing geo.Vec
 
+	// What every step reads of him comes next.
+	Gait   Gait
+	Speech Speech
+	Work   Work
+
 	Weapon   uint16
 	Skill    uint8
 	Stoppage mind.Stoppage
@@ -113,11 +118,7 @@ type Body struct {
 	Odds    body.Odds
 	Hobbled float64
 
-	Work Work
-
 	Shelter Shelter
-	Gait    Gait
-	Speech  Speech
 }
 
 // scratch is memory that the act phase reuses.
@@ -205,7 +206,7 @@ func (w *World) runOn() {
 	w.burst()
 	w.billow()
 	w.receive()
-	w.crowd.refresh(w.Bodies, w.conspicuous)
+	w.crowd.refresh(w)
 }
 
 func (b *Body) thinks() bool { return b.Health.Active() && !b.Inert }

@@ -33,6 +33,7 @@ type Scene struct {
 
 	stage    sight.Stage
 	admitted []*interior.Building // by building, as far as the last one admitted
+	revision int32
 }
 
 // NewScene returns the map with the changes made, and keeps them up to date. They may be empty, or nil.
@@ -74,7 +75,11 @@ func (s *Scene) open(b *interior.Building, doors []plan.DoorState) {
 	s.stage.Add(sight.NewInside(&b.Building, s.Plan.Buildings[b.Index].Parts, walls, doors))
 	s.admitted = append(s.admitted, make([]*interior.Building, max(0, int(b.Index)+1-len(s.admitted)))...)
 	s.admitted[b.Index] = b
+	s.revision++
 }
+
+// Revision counts the changes to this scene. While it stays the same, so does every sight line.
+func (s *Scene) Revision() int32 { return s.revision }
 
 // Admitted returns a building's interior if it is in the run, and otherwise nil.
 func (s *Scene) Admitted(building int32) *interior.Building {
@@ -92,6 +97,7 @@ func (s *Scene) Door(building, opening int32) plan.DoorState {
 // SetDoor changes how a door of an admitted building stands.
 func (s *Scene) SetDoor(building, opening int32, state plan.DoorState) {
 	s.stage.Inside(building).Doors[opening] = state
+	s.revision++
 }
 
 // MeshOf returns the mesh of a floor, or nil if the run has no such floor.

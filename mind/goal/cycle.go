@@ -40,12 +40,14 @@ func (s *Set[P]) Cycle(person P, stack *Stack, now int32) {
 // stands reports whether a chosen operator still applies and is not outscored. It asks only about those that could outscore it.
 func (s *Set[P]) stands(person P, frame *Frame, options []uint8) bool {
 	held := s.operators[frame.Operator].propose(person, true).Score
+	if !(held > 0) {
+		return false
+	}
 	for i, option := range options {
-		rival := &s.operators[option]
-		if held <= 0 || option == frame.Operator || rival.Score == nil && float32(rival.Rank) <= held {
+		if s.ceilings[option] <= held || option == frame.Operator {
 			continue
 		}
-		weighed := rival.propose(person, false)
+		weighed := s.operators[option].propose(person, false)
 		if weighed.Score > held {
 			return false
 		}
@@ -54,7 +56,7 @@ func (s *Set[P]) stands(person P, frame *Frame, options []uint8) bool {
 			frame.Options[i].Failed = weighed.Failed
 		}
 	}
-	return held > 0
+	return true
 }
 
 func (o *Operator[P]) propose(person P, chosen bool) Weighed {

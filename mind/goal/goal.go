@@ -8,6 +8,7 @@ package goal
 
 import (
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -70,6 +71,8 @@ type Set[P any] struct {
 	top       []uint8
 	subgoals  [][]uint8
 	draw      func(person P, level int) float64
+	// ceilings holds the most that each operator can score.
+	ceilings [MaxOperators]float32
 }
 
 // New checks a set of operators. top names the options for the first level,
@@ -90,6 +93,9 @@ func (s *Set[P]) resolve(names []string, depth int) ([]uint8, error) {
 		i := slices.IndexFunc(s.operators, func(o Operator[P]) bool { return o.Name == name })
 		if i < 0 || i >= MaxOperators || s.operators[i].Score == nil && s.operators[i].Rank <= 0 {
 			return nil, fmt.Errorf("goal %q is not among the first %d operators, or has neither Score nor Rank", name, MaxOperators)
+		}
+		if s.ceilings[i] = float32(s.operators[i].Rank); s.operators[i].Score != nil {
+			s.ceilings[i] = float32(math.Inf(1))
 		}
 		var err error
 		if s.subgoals[i], err = s.resolve(s.operators[i].Subgoals, depth+1); err != nil {

@@ -8,8 +8,13 @@ import (
 // Pandemonium is a fixed set of demons. It is safe for concurrent use.
 type Pandemonium[P any] struct {
 	demons    []Demon[P]
-	shriekers []uint8
+	shriekers []shrieker[P]
 	cast      cast
+}
+
+type shrieker[P any] struct {
+	shriek func(P, *Turn) float64
+	demon  uint8
 }
 
 // cast is the part of a pandemonium that does not depend on the type of person.
@@ -38,7 +43,7 @@ func New[P any](resources []string, demons []Demon[P]) (*Pandemonium[P], error) 
 		}
 		p.cast.names = append(p.cast.names, demon.Name)
 		if demon.Shriek != nil {
-			p.shriekers = append(p.shriekers, uint8(i))
+			p.shriekers = append(p.shriekers, shrieker[P]{demon.Shriek, uint8(i)})
 		}
 		for _, need := range demon.Needs {
 			if int(need.Resource) >= len(resources) || !(need.Least >= 0 && need.Least <= need.Ideal && need.Ideal > 0) {
@@ -62,10 +67,10 @@ func New[P any](resources []string, demons []Demon[P]) (*Pandemonium[P], error) 
 // Cycle runs the competition once for one person.
 func (p *Pandemonium[P]) Cycle(person P, memory *Memory, t *Turn) {
 	t.reset(&p.cast, *memory)
-	for _, i := range p.shriekers {
-		t.demon = i
-		if level := p.demons[i].Shriek(person, t); level > 0 {
-			t.enter(i, level)
+	for _, s := range p.shriekers {
+		t.demon = s.demon
+		if level := s.shriek(person, t); level > 0 {
+			t.enter(t.demon, level)
 		}
 	}
 	for _, entry := range t.queue[:t.entered] {

@@ -10,11 +10,14 @@ import (
 // ray finds the walls that a segment crosses. It takes the cells a row at a time,
 // from its start, so walls come roughly in order, and some more than once.
 type ray struct {
-	walls *grid.Index[Wall]
+	walls    *grid.Index[Wall]
+	from, to geo.Vec
 	// The segment, in the walls' own precision.
 	x, y, spanX, spanY float32
 	// The walls of the present row that are still to test.
 	i, end, stepX int
+	// The rest is worked out only when the cells are needed, which the wall tried first often spares.
+	inCells bool
 	// The next row, and the column in which the ray enters it.
 	row, col, stepY  int
 	lastRow, lastCol int
@@ -23,9 +26,14 @@ type ray struct {
 }
 
 func (r *ray) aim(walls *grid.Index[Wall], from, to geo.Vec) {
-	a, b := walls.Scaled(from), walls.Scaled(to)
-	r.walls = walls
+	r.walls, r.from, r.to, r.stepX = walls, from, to, 1
 	r.x, r.y, r.spanX, r.spanY = float32(from.X), float32(from.Y), float32(to.X-from.X), float32(to.Y-from.Y)
+}
+
+func (r *ray) enterCells() {
+	walls := r.walls
+	a, b := walls.Scaled(r.from), walls.Scaled(r.to)
+	r.inCells = true
 	r.col, r.row = grid.Within(a.X, walls.Cols), grid.Within(a.Y, walls.Rows)
 	r.lastCol, r.lastRow = grid.Within(b.X, walls.Cols), grid.Within(b.Y, walls.Rows)
 	west, south := (r.lastCol-r.col)>>63, (r.lastRow-r.row)>>63 // -1 if so, else 0
@@ -54,19 +62,23 @@ func (r *ray) tryFirst(wall int) {
 func (r *ray) next() (*Wall, float64) {
 	walls, i, end := r.walls.Items, r.i, r.end
 	for {
-		for ; i != end; i += r.stepX {
+		x, y, spanX, spanY, step := r.x, r.y, r.spanX, r.spanY, r.stepX
+		for ; i != end; i += step {
 			w := &walls[i]
-			ax, ay, bx, by := w.A.X-r.x, w.A.Y-r.y, w.B.X-r.x, w.B.Y-r.y
-			sideA := float32(r.spanX*ay) - float32(r.spanY*ax)
-			sideB := float32(r.spanX*by) - float32(r.spanY*bx)
+			ax, ay, bx, by := w.A.X-x, w.A.Y-y, w.B.X-x, w.B.Y-y
+			sideA := float32(spanX*ay) - float32(spanY*ax)
+			sideB := float32(spanX*by) - float32(spanY*bx)
 			sideFrom := float32(ax*by) - float32(ay*bx)
 			sideTo := sideFrom - (sideB - sideA)
 			if int32((math.Float32bits(sideA)^math.Float32bits(sideB))&(math.Float32bits(sideFrom)^math.Float32bits(sideTo))) < 0 {
 				if t := sideFrom / (sideB - sideA); t > 0 {
-					r.i, r.end = i+r.stepX, end
+					r.i, r.end = i+step, end
 					return w, float64(t)
 				}
 			}
+		}
+		if !r.inCells {
+			r.enterCells()
 		}
 		leaves := r.lastCol
 		if ahead := (r.lastRow - r.row) * r.stepY; ahead < 0 {

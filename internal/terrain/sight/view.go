@@ -44,7 +44,10 @@ func (s *Stage) trace(from geo.Spot, eye float64, to geo.Spot, how look, blocker
 	if near != far && near.building() == far.building() {
 		return near.byStairs(from.Vec, eye, far, to.Vec), 0
 	}
-	v := view{from: from.Vec, to: to.Vec, foot: s.foot(far, to.Vec), eye: eye, high: math.Inf(1), entry: 1, how: how}
+	// A literal would be built aside and then copied, which stalls the processor.
+	var v view
+	v.from, v.to, v.eye, v.how, v.high, v.entry = from.Vec, to.Vec, eye, how, math.Inf(1), 1
+	v.foot = s.foot(far, to.Vec)
 	v.z = s.foot(near, from.Vec) + eye - v.foot
 	if near != nil {
 		first, last, ok := v.through(near, blocker)
