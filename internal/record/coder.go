@@ -170,8 +170,11 @@ func (c *coder) single(v *float32) {
 func (c *coder) figure(v *float64) {
 	short := float32(*v)
 	c.single(&short)
-	if c.reading && !c.skimming {
-		// By way of decimals, 0.3 comes back as 0.3 and not 0.30000001192092896.
+	if !c.reading || c.skimming {
+		return
+	}
+	// By way of decimals, 0.3 comes back as 0.3 and not 0.30000001192092896. Most figures are 0 or 1, and need none of that.
+	if *v = float64(short); short != 0 && short != 1 {
 		*v, _ = strconv.ParseFloat(strconv.FormatFloat(float64(short), 'g', -1, 32), 64)
 	}
 }

@@ -46,19 +46,17 @@ func (r *Recording) events(clauses string, args ...any) ([]trace.Event, error) {
 
 // DecisionAt returns the decision that stood for a person at a step, or nil if he had made none.
 func (r *Recording) DecisionAt(who, step int32) (*trace.Decision, error) {
-	for d, err := range r.DecisionsBack(who, step) {
-		return d, err
+	found, err := r.DecisionsAt(who, []int32{step})
+	if err != nil {
+		return nil, err
 	}
-	return nil, nil
+	return found[0], nil
 }
 
 // DecisionsBack yields a person's decisions up to a step, the latest first.
 func (r *Recording) DecisionsBack(who, step int32) iter.Seq2[*trace.Decision, error] {
 	return func(yield func(*trace.Decision, error) bool) {
-		err := r.checkStep(step)
-		if !r.header.has(who) {
-			err = BadInput("%s has no person %d", r.path, who)
-		}
+		err := r.checkPersonAt(who, step)
 		for before := step + 1; err == nil && before > 0; {
 			var decisions []trace.Decision
 			decisions, before, err = r.decisionsBefore(who, before)

@@ -96,6 +96,22 @@ func TestSeekingFindsWhatStoodAtAnyStep(t *testing.T) {
 			t.Fatalf("the poses, or the events of person %d, differ at step %d", who, step)
 		}
 	}
+	for who := range int32(people) {
+		var steps []int32
+		for step := int32(0); step <= last; step += random.Int32N(2 + 2*who) {
+			steps = append(steps, step)
+		}
+		sampled, err := rec.DecisionsAt(who, steps)
+		Must(t, err)
+		for i, step := range steps {
+			for step > 0 && !slices.ContainsFunc(frames[step].Decisions, func(d trace.Decision) bool { return d.Who == who }) {
+				step--
+			}
+			if got := sampled[i]; got.Who != who || got.Step != step {
+				t.Fatalf("person %d sampled at step %d: got %+v, want that of step %d", who, steps[i], got, step)
+			}
+		}
+	}
 	_, err := rec.Poses(last + 1)
 	wantBadInput(t, err, "26.1s is outside the recording, which runs from 0s to 26s")
 	_, err = rec.DecisionAt(0, -1)

@@ -38,13 +38,17 @@ func historyOf(rec *record.Recording, who, step int32, strained bool) (*History,
 		interval = min(max(step/samples/quickInterval, 1)*quickInterval, strainInterval)
 	}
 	h := &History{Levels: []Series{}, Impaired: []Series{}, Used: []Series{}}
+	var steps []int32
 	for at := step - min(samples-1, step/interval)*interval; at <= step; at += interval {
-		d, err := rec.DecisionAt(who, at)
-		if err != nil {
-			return nil, err
-		}
+		steps = append(steps, at)
+	}
+	decisions, err := rec.DecisionsAt(who, steps)
+	if err != nil {
+		return nil, err
+	}
+	for i, d := range decisions {
 		if d != nil {
-			h.add(at, d)
+			h.add(steps[i], d)
 		}
 	}
 	if len(h.Seconds) < 2 {
