@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"picket/bench/commands"
 )
@@ -33,17 +34,20 @@ func newFolder() string {
 	return dir
 }
 
-// exampleRow times a whole command, and takes the median of some runs.
+// exampleRow times a whole command, and takes the median of some runs. The target is for the time that its user waits.
 func exampleRow(work, line string, runs int, target float64) {
-	dir, times := newFolder(), make([]float64, runs)
-	for i := range times {
-		var err error
-		times[i], err = commands.Time(program(), dir, strings.Fields(line)...)
+	dir, path := newFolder(), program()
+	var waits, cpus []float64
+	for range runs {
+		began := time.Now()
+		cpu, err := commands.Time(path, dir, strings.Fields(line)...)
 		check(err)
+		waits, cpus = append(waits, time.Since(began).Seconds()), append(cpus, cpu)
 	}
-	slices.Sort(times)
-	median := times[runs/2]
-	row(work, "", duration(median), target/median, duration(target), median <= target)
+	slices.Sort(waits)
+	slices.Sort(cpus)
+	wait, cpu := waits[runs/2], cpus[runs/2]
+	row(work, "", fmt.Sprintf("%s by the wall clock; %s of CPU", duration(wait), duration(cpu)), target/wait, duration(target), wait <= target)
 }
 
 func marketDayRow() {
