@@ -77,10 +77,11 @@ func (p *page) draw(rec *record.Recording) error {
 		sheets = append(sheets, p.planOf(interiors, floor))
 	}
 	for i, m := range p.Moments {
-		// A moment that is nobody's, or of someone who has gone, stays on the ground.
-		if m.Mind != "" && p.floors != nil {
-			pose, _ := rec.PoseOf(m.Who, m.Step)
-			p.Moments[i].floor = pose.Floor
+		// A moment stays on the ground if it is nobody's, or of someone who has gone, or is outside his building.
+		if m.Mind != "" && m.At != nil && p.floors != nil {
+			if pose, _ := rec.PoseOf(m.Who, m.Step); slices.Contains(p.floors, pose.Floor) && p.planOf(interiors, pose.Floor).shown.Contains(*m.At) {
+				p.Moments[i].floor = pose.Floor
+			}
 		}
 	}
 	for _, sheet := range sheets {
