@@ -1,8 +1,11 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"os"
+	"os/exec"
 	"time"
 
 	"picket/bench/viewer"
@@ -19,12 +22,23 @@ func withServer(use func(s *viewer.Server, dir string)) {
 }
 
 func lockstepRows() {
-	const target = 10_000
+	const target, steps = 10_000, 30_000
 	withServer(func(s *viewer.Server, _ string) {
+		show := func(client string, rate, cpu float64) {
+			row("Lock steps with one controlled soldier, "+client, "", fmt.Sprintf("%.0f/s; %.0f µs of CPU each, for both ends", rate, cpu*1e6), rate/target, "10,000/s", rate >= target)
+		}
 		for _, wire := range []string{"TCP", "WebSocket"} {
-			rate, cpu, err := s.Lockstep(wire == "TCP", 30_000)
+			rate, cpu, err := s.Lockstep(wire == "TCP", steps)
 			check(err)
-			row("Lock steps with one controlled soldier, "+wire, "", fmt.Sprintf("%.0f/s; %.0f µs of CPU each, for both ends", rate, cpu*1e6), rate/target, "10,000/s", rate >= target)
+			show(wire, rate, cpu)
+		}
+		for _, language := range []string{"Python", "C#"} {
+			if rate, cpu, err := s.LockstepShipped(language, steps); errors.Is(err, exec.ErrNotFound) {
+				fmt.Fprintln(os.Stderr, "skipped:", err)
+			} else {
+				check(err)
+				show("from "+language, rate, cpu)
+			}
 		}
 	})
 }

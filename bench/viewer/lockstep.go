@@ -19,6 +19,11 @@ units:
   watch: {side: blue, type: team, at: [20, 20]}
 `
 
+// farEnough is how many metres east the soldier must get.
+const farEnough = 30
+
+var errDisobeyed = errors.New("the soldier did not do as he was told")
+
 // Lockstep returns the steps a second, by the wall clock, of a client who walks one soldier to and fro past a team.
 // Each step is a round trip that sends an intent and reads his position from his percept. cpu is the seconds that each costs both ends together.
 func (s *Server) Lockstep(overTCP bool, steps int) (rate, cpu float64, err error) {
@@ -46,8 +51,8 @@ func (s *Server) Lockstep(overTCP bool, steps int) (rate, cpu float64, err error
 			farthest = max(farthest, got.Percepts[0].Percept.At.X)
 		}
 	}
-	if err == nil && (got.Step != steps || farthest < 30) {
-		err = errors.New("the soldier did not do as he was told")
+	if err == nil && (got.Step != steps || farthest < farEnough) {
+		err = errDisobeyed
 	}
 	return float64(steps) / time.Since(began).Seconds(), (cputime.Seconds() - cpuBefore) / float64(steps), err
 }

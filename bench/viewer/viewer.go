@@ -21,6 +21,8 @@ type Server struct {
 	hub          *link.Hub
 	stop         context.CancelFunc
 	socket, line *linktest.Peer
+	// address is that of the TCP port.
+	address string
 }
 
 // Serve serves a folder. Close it.
@@ -35,12 +37,12 @@ func Serve(dir string) (*Server, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{hub: link.NewHub(folder, link.Options{}), stop: stop}
+	s := &Server{hub: link.NewHub(folder, link.Options{}), stop: stop, address: server.Address(lines)}
 	context.AfterFunc(ctx, func() { _ = lines.Close() })
 	go func() { _ = server.Serve(ctx, web, s.hub) }() // the clients fail if it does
 	go s.hub.ServeTCP(lines)
 	s.socket, errWeb = linktest.DialWebSocket(server.URL("ws", web, "/link", ""))
-	s.line, errLines = linktest.DialTCP(server.Address(lines))
+	s.line, errLines = linktest.DialTCP(s.address)
 	return s, errors.Join(errWeb, errLines)
 }
 

@@ -101,6 +101,11 @@ func TestRecordingsGoElsewhereIfTheFolderCannotTakeThem(t *testing.T) {
 	for name, block := range map[string]func(s *testServer){
 		"a file is in the way": func(s *testServer) { s.put("recordings", "") },
 		"a link leads outside": func(s *testServer) { symlink(s.t, s.t.TempDir(), filepath.Join(s.dir, "recordings")) },
+		"it is read-only": func(s *testServer) {
+			if must(s.t, os.Chmod(s.dir, 0o555)); os.Mkdir(filepath.Join(s.dir, "trial"), 0o777) == nil {
+				s.t.Skip("permissions do not bind this user")
+			}
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv("TMPDIR", t.TempDir())
@@ -109,9 +114,11 @@ func TestRecordingsGoElsewhereIfTheFolderCannotTakeThem(t *testing.T) {
 			p := s.overTCP()
 			run := p.load(quiet)
 			p.do("step", args{"run": run, "steps": 3})
+			branch := p.do("close", args{"run": p.do("branch", args{"run": run}).Run}).Recording
 			name := p.do("close", args{"run": run}).Recording
 			listed := ask[link.Listing](p, "list", nil).Recordings
-			if !strings.HasPrefix(name, "~temporary/") || len(listed) != 1 || p.do("load", args{"recording": listed[0].Path}).Step != 3 {
+			if !strings.HasPrefix(name, "~temporary/") || len(listed) != 2 || p.do("load", args{"recording": listed[0].Path}).Step != 3 ||
+				p.do("load", args{"recording": branch}).Parent.Recording != name {
 				t.Errorf("recorded in %s, and listed %v", name, listed)
 			}
 			if files, _ := os.ReadDir(filepath.Join(s.dir, "recordings")); len(files) > 0 {

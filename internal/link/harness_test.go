@@ -51,7 +51,7 @@ type testServer struct {
 }
 
 // serveFolder serves a new folder, "served", whose parent is the test's too.
-func serveFolder(t *testing.T, options link.Options) *testServer {
+func serveFolder(t *testing.T, options link.Options, prepare ...func(*link.Hub)) *testServer {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "served")
 	must(t, os.Mkdir(dir, 0o777))
@@ -60,6 +60,9 @@ func serveFolder(t *testing.T, options link.Options) *testServer {
 	lines, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	hub := link.NewHub(folder, options)
+	for _, step := range prepare {
+		step(hub)
+	}
 	web := httptest.NewServer(hub)
 	go hub.ServeTCP(lines)
 	t.Cleanup(func() {

@@ -95,6 +95,9 @@ func TestJSONRPC(t *testing.T) {
 				t.Errorf("%.100s: got %s, want %s", c[0], got, c[1])
 			}
 		}
+		p.refused("step", args{"steps": "3"}, link.InvalidParams, "params/steps cannot be a string")
+		p.refused("act", args{"intents": []args{{"goo": 1}}}, link.InvalidParams, "params/intents/0/goo: unknown field")
+		p.refused("act", args{"intents": []args{{"raw": args{"posture": "flying"}}}}, link.InvalidParams, "flying")
 		p.refused("lod", nil, link.MethodNotFound, `did you mean "load"`)
 	}
 }

@@ -161,6 +161,19 @@ func TestBranchOfARecordedTownGoesTheSameWay(t *testing.T) {
 	}
 }
 
+func TestBranchFromASnapshotOfATownGoesTheSameWay(t *testing.T) {
+	p := serveFolder(t, link.Options{}).overTCP()
+	// With so few civilians, the first snapshot is at step 3000.
+	run := p.do("load", args{"text": village, "sets": []string{"civilians=20", "duration=320s"}}).Run
+	p.do("step", args{"run": run, "steps": 3200})
+	branch := p.do("branch", args{"run": run, "step": 3050}).Run
+	p.do("step", args{"run": branch, "steps": 150})
+	ask[link.View](p, "view", args{"run": branch, "step": 5})
+	if info := p.do("pause", args{"run": branch}); p.digest(branch) != p.digest(run) || info.Error != "" {
+		t.Errorf("got %+v", info)
+	}
+}
+
 func TestExplainsUpToThePresentStep(t *testing.T) {
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.load(meeting)

@@ -79,7 +79,9 @@ func (m *moment) perceived(e trace.Event) (_ trace.Event, ok bool) {
 func (m *moment) perceivedShot(e trace.Event) (_ trace.Event, ok bool) {
 	believed, known := m.belief(e.Who)
 	own, way := m.own(e.Who), e.At.Toward(e.To)
-	seen := own || known && believed.Source == "seen" && believed.Step >= e.Step-mind.ReviewEvery
+	// A recording has his beliefs only as of his last decision.
+	seen := own || known && believed.Source == "seen" &&
+		(believed.Step >= e.Step-mind.ReviewEvery || m.senses.see(sight{at: e.At, level: anyLevel, flash: true}))
 	heard := known && believed.Source == "heard" && believed.Step >= e.Step
 	end := sight{at: e.To, level: anyLevel, reach: inWall, within: strikeSeen}
 	if seen {

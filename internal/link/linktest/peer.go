@@ -19,6 +19,8 @@ type Peer struct {
 	Send    func(text []byte) error
 	Receive func() ([]byte, error)
 	Close   func() error
+	// CloseWrite ends only his own half, as a shell pipe does. It is nil for a WebSocket.
+	CloseWrite func() error
 	// Updates holds the notifications that arrived during calls. Sent and Received count the bytes of calls.
 	Updates        []link.Update
 	Sent, Received int
@@ -33,9 +35,10 @@ func DialTCP(address string) (*Peer, error) {
 	}
 	lines := bufio.NewReaderSize(conn, 64<<10)
 	return &Peer{
-		Send:    func(text []byte) error { _, err := conn.Write(append(text, '\n')); return err },
-		Receive: func() ([]byte, error) { return lines.ReadBytes('\n') },
-		Close:   conn.Close,
+		Send:       func(text []byte) error { _, err := conn.Write(append(text, '\n')); return err },
+		Receive:    func() ([]byte, error) { return lines.ReadBytes('\n') },
+		Close:      conn.Close,
+		CloseWrite: conn.(*net.TCPConn).CloseWrite,
 	}, nil
 }
 
