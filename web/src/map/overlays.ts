@@ -22,13 +22,15 @@ export type Overlay = (brush: Brush) => void;
 export const depth = { ground: 10, civilians: 20, routes: 30, people: 40, effects: 50, labels: 60, top: 70 };
 
 const overlays = signal<{ depth: number; draw: { current: Overlay } }[]>([]);
-const redraws = signal(0);
+const redraws = { ground: signal(0), above: signal(0) };
+const redrawsOf = (ground: boolean) => (ground ? redraws.ground : redraws.above);
 
-/** Draws on the map while the component is mounted: again whenever it renders or a signal that the drawing read changes. */
+/** Draws on the map while the component is mounted: again whenever it gives another function or a signal that the drawing read changes. */
 export function useOverlay(overlay: Overlay, at = depth.top) {
   const draw = useRef(overlay);
   draw.current = overlay;
-  useLayoutEffect(() => void (redraws.value = redraws.peek() + 1));
+  const count = redrawsOf(at <= depth.ground);
+  useLayoutEffect(() => void (count.value = count.peek() + 1), [overlay]);
   useLayoutEffect(() => {
     const entry = { depth: at, draw };
     overlays.value = [...overlays.peek(), entry].sort((a, b) => a.depth - b.depth);
@@ -53,7 +55,7 @@ export function paintOverlays(canvas: HTMLCanvasElement, ground: boolean): () =>
     g.reset();
     g.scale(devicePixelRatio, devicePixelRatio);
     g.lineJoin = g.lineCap = 'round';
-    void redraws.value;
+    void redrawsOf(ground).value;
     const crowding = new Crowding(view);
     for (const overlay of overlays.value) {
       if (overlay.depth <= depth.ground !== ground) continue;

@@ -48,7 +48,9 @@ export function drawKnownRooms(brush: Brush, storey: Storey, known: Room[], chan
   }
   const sides = known.flatMap(({ outline }) => outline.flatMap((a, i) => [a, outline.at(i - 1)!].flatMap(({ x, y }) => [x, y])));
   const openings = storey.openings.filter((way) => beside(way).some((side) => known.some((room) => encloses(room.outline, side))));
-  drawStorey(brush, { ...storey, rooms: known, openings }, changes, sides);
+  // A lock cannot be seen.
+  const seen = openings.map((way) => (way.state === 'locked' ? { ...way, state: 'shut' } : way));
+  drawStorey(brush, { ...storey, rooms: known, openings: seen }, changes, sides);
 }
 
 /** `ends` are x and y of one end and then of the other, for each wall. */

@@ -4,7 +4,7 @@ import type { ReviewMoment, RunInfo } from '../api/types';
 import { whereIs } from '../live/people';
 import { buildings } from '../live/Scene';
 import { cased, disc } from '../map/marks';
-import { useOverlay } from '../map/overlays';
+import { useOverlay, type Brush } from '../map/overlays';
 import { useKeys } from '../shell/keys';
 import { info, seek, shownStep } from '../shell/run';
 import { floor } from '../shell/state';
@@ -82,10 +82,12 @@ function useVisitedMark() {
     const level = on ? buildings.value?.levelOf(on) : undefined;
     if (level !== undefined) floor.value = level;
   });
-  useOverlay(({ g, lens, rem }) => {
-    const told = visited.value;
-    if (!told?.at || told.step !== shownStep.value) return;
-    disc(g, lens.toScreen(told.at), 2.1 * rem);
-    cased(g, '#8a5200', 2.5, [7, 6]);
-  });
+  useOverlay(ringVisited);
+}
+
+function ringVisited({ g, lens, rem }: Brush) {
+  const told = visited.value;
+  if (!told?.at || told.step !== shownStep.value) return;
+  disc(g, lens.toScreen(told.at), 2.1 * rem);
+  cased(g, '#8a5200', 2.5, [7, 6]);
 }
