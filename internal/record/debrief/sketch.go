@@ -45,7 +45,12 @@ type pin struct {
 // Shape returns the id of a side's mark, so that sides differ in more than colour.
 func (p *page) Shape(side string) string {
 	shapes := [...]string{"disc", "diamond", "square", "triangle"}
-	return shapes[max(slices.Index(p.Sides, side), 0)%len(shapes)]
+	// On a military map a diamond is hostile, so red has it wherever it is listed.
+	sides := slices.Clone(p.Sides)
+	if red := slices.Index(sides, "red"); red >= 0 && len(sides) > 1 {
+		sides[red], sides[1] = sides[1], sides[red]
+	}
+	return shapes[max(slices.Index(sides, side), 0)%len(shapes)]
 }
 
 // sheet is what one sketch shows. It frames a part that is drawn elsewhere, and leaves out the moments there.
