@@ -27,6 +27,21 @@ func TestRandomScenariosKeepTheInvariants(t *testing.T) {
 	soak(t, *scenarios*9/10, nil)
 }
 
+func TestScenariosThatOnceFailed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long, and on one goroutine")
+	}
+	for _, seed := range []uint64{143, 168, 1263, 6742, 6778, 6792} {
+		s, err := load(generate(seed, false), nil)
+		if err == nil {
+			err = run(s)
+		}
+		if err != nil {
+			t.Errorf("scenario %d: %v", seed, err)
+		}
+	}
+}
+
 func TestRandomScenariosOnRealMapsKeepTheInvariants(t *testing.T) {
 	for _, files := range [][2]string{{"village-neudrossenfeld.osm", "N50E011.hgt.zip"}, {"town-monaco.osm.pbf", "N43E007.hgt.zip"}} {
 		text := fmt.Sprintf("map: %q\nelevation: %q", shareddata.Path(t, "maps/"+files[0]), shareddata.Path(t, "maps/"+files[1]))

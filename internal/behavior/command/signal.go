@@ -56,6 +56,9 @@ func (c *Commander) Signal(t *pandemonium.Turn) pandemonium.Progress {
 	} else if level >= 0 {
 		signal.Element, signal.Plan = c.Posts[level].Element, c.plan(&c.Posts[level])
 		signal.Brief = !c.Posts[level].Staff.Owed
+	} else if c.Held == len(c.Posts) {
+		// The fight for which he meant to call has ended since he shrieked, and he has nobody to report to.
+		return pandemonium.Idle
 	} else {
 		sitrep := c.sitrep(c.Held - 1)
 		sitrep.Urgent = c.Uplink.Unanswered != 0

@@ -24,7 +24,8 @@ const (
 	// wildAngle is how much more room he gives his friends when he is not aiming at anyone.
 	wildAngle = 2.5
 	// overshoot is how far beyond the target he minds his friends.
-	overshoot = 40.0
+	overshoot  = 40.0
+	pointBlank = 1.5
 )
 
 // Gun is the state of his shooting.
@@ -118,6 +119,10 @@ func (m *Member) whyNotShoot(target *mind.Contact) string {
 func (m *Member) friendInLine(from, to geo.Vec, angles float64) bool {
 	now, circle := m.Percept.Now, m.Params[dangerCircle]
 	direction, reach := from.Toward(to), from.Dist(to)+overshoot
+	// At arm's length he can hardly miss. Otherwise those who had closed round an enemy would all hold their fire for ever.
+	if distance := from.Dist(to); distance < pointBlank && angles == 1 {
+		reach, circle = distance, circle/3
+	}
 	spread := angles * m.Params[dangerAngle] * (math.Pi / 180)
 	return m.Anyone(func(c *mind.Contact) bool {
 		if c.Relation == mind.Enemy && c.Health.Active() || !c.Health.Alive() || now-c.When > 2*current {
