@@ -134,6 +134,14 @@ func must(t testing.TB, err error) {
 	}
 }
 
+// skipIfShort is for a test that is slow under the race detector, and does nothing concurrently that the others do not.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow")
+	}
+}
+
 // soon waits for something that another goroutine is bound to do.
 func soon(t *testing.T, what string, happened func() bool) {
 	t.Helper()

@@ -69,6 +69,7 @@ func TestIdlestRunMakesRoom(t *testing.T) {
 }
 
 func TestIntentsCannotPileUp(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.do("load", args{"text": strings.Replace(quiet, "person", "company", 1), "record": false}).Run
 	people := len(ask[link.Percepts](p, "take", args{"run": run, "people": []string{"solo"}}).Percepts)

@@ -150,6 +150,7 @@ func TestBranches(t *testing.T) {
 }
 
 func TestBranchOfARecordedTownGoesTheSameWay(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.load(strings.Replace(village, "4m", "20s", 1))
 	p.do("step", args{"run": run, "steps": 200})

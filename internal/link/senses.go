@@ -59,7 +59,7 @@ func (s *senses) spot(pose trace.Pose, at geo.Vec, level int, reach float64) (_ 
 		return geo.Spot{Vec: at}, level == 0 || level == anyLevel
 	}
 	house := s.scene.Admitted(building)
-	ok = pose.Floor != 0 && building == mind.BuildingOf(pose.Floor) && house != nil && int(mind.StoreyOf(pose.Floor)) < len(house.Storeys)
+	ok = pose.Floor != 0 && building == mind.BuildingOf(pose.Floor) && house != nil && mind.StoreyOf(pose.Floor) < len(house.Storeys)
 	return geo.Spot{Vec: at, Floor: pose.Floor}, ok && (level == anyLevel || level == house.Storeys[mind.StoreyOf(pose.Floor)].Level)
 }
 

@@ -34,6 +34,7 @@ func shownTo(p *testPeer, run, who string, step int32) map[string]int {
 }
 
 func TestTraineeIsShownOnlyWhatHeCouldSee(t *testing.T) {
+	skipIfShort(t)
 	for kind, intent := range map[string]string{"cloud": "smoke", "blast": "grenade", "shot": "fire"} {
 		p := serveFolder(t, link.Options{}).overTCP()
 		run := p.load(yard)
@@ -56,6 +57,7 @@ func TestTraineeIsShownOnlyWhatHeCouldSee(t *testing.T) {
 }
 
 func TestTraineeIsNotShownDoorsOutOfHisSight(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.do("load", args{"example": "house", "sets": []string{"units.alpha.at=[0,-30]", "units.far={side: blue, type: person, at: [0, 140], facing: north}"}}).Run
 	info := p.do("pause", args{"run": run})

@@ -87,6 +87,7 @@ func TestViewsOfAFight(t *testing.T) {
 }
 
 func TestViewsOfDoorsAndInteriors(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.load(strings.Replace(meeting, "at: [-40, 0], facing: east, mission: {patrol: [north, east]}", "at: [100, 115], mission: {clear: Barn}", 1) + "sides: {blue: {friendly: [red]}}\n")
 	barn := ask[link.Interior](p, "interior", args{"run": run, "building": 0})
@@ -123,6 +124,7 @@ func counted(t *testing.T, v link.View) (total int) {
 }
 
 func TestViewsOfATown(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.load(village)
 	views := seenThrice(p, run, 4, func(stop int) {
@@ -155,6 +157,7 @@ func TestViewsOfATown(t *testing.T) {
 }
 
 func TestEveryCivilianIsCountedOnce(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.do("load", args{"text": village, "record": false, "sets": []string{"civilians=5000"}}).Run
 	whole := ask[link.View](p, "view", args{"run": run})
@@ -166,6 +169,7 @@ func TestEveryCivilianIsCountedOnce(t *testing.T) {
 }
 
 func TestTraineeSeesOnlyWhatHeKnows(t *testing.T) {
+	skipIfShort(t)
 	p := serveFolder(t, link.Options{}).overTCP()
 	run := p.do("load", args{"text": meeting, "sets": []string{"casualties=false", "units.guard.mission={defend: east}"}}).Run
 	const own, firstGuard, hidden = 1, 9, 13
