@@ -167,10 +167,10 @@ browserTest('a trainee sees only what his man perceives, and directs him', setup
   await until('he has his own mind', async () => !(await ask(page, 'query', { run: 'r1' })).info.taken);
 });
 
-browserTest('a live run skips to the action and waits there', { args: ['late.yaml'], files: { 'late.yaml': yard + 'events: [{at: 21s, hazard: {x: 0, y: 100}}]\n' } }, async ({ page }) => {
+browserTest('a live run skips to the action and waits there', { args: ['late.yaml'], files: { 'late.yaml': yard + 'events: [{at: 21s, order: alpha, mission: {move: secret-plan}}]\n' } }, async ({ page }) => {
   await pictured(page);
   await press(page, 'Shift+Space');
-  await page.getByText('A hazard appears. The run is paused.').waitFor();
+  await page.getByText('alpha/1 has new orders. The run is paused.').waitFor();
   await showsStep(page, 220);
   await page.getByText('Paused', { exact: true }).waitFor();
 });

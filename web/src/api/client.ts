@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { LinkError, Methods, Notifications } from './types';
+import type { LinkError, Methods } from './types';
 
 /** The server refused a call, or, with no code, the connection was lost before it answered. */
 export class CallError extends Error {
@@ -21,20 +21,16 @@ interface Incoming {
   id?: number;
   result?: unknown;
   error?: LinkError;
-  method?: string;
-  params?: unknown;
 }
 
 const retryMs = 1000;
 const lost = () => new CallError({ message: 'The server is not answering.' });
 const waiting = new Map<number, { resolve: (result: never) => void; reject: (error: Error) => void }>();
-const notifications = new EventTarget();
 let lastId = 0;
 let socket: WebSocket;
 let opened: Promise<unknown>;
 
-function receive({ id, result, error, method, params }: Incoming) {
-  if (method) return notifications.dispatchEvent(new CustomEvent(method, { detail: params }));
+function receive({ id, result, error }: Incoming) {
   const caller = waiting.get(id!);
   waiting.delete(id!);
   if (error) caller?.reject(new CallError(error));
@@ -67,11 +63,4 @@ export async function call<M extends keyof Methods>(method: M, params: Methods[M
     waiting.set(++lastId, { resolve, reject });
     socket.send(JSON.stringify({ jsonrpc: '2.0', id: lastId, method, params }));
   });
-}
-
-/** Listens for what the server sends unasked, and returns a function that stops. */
-export function onNotification<N extends keyof Notifications>(name: N, listener: (params: Notifications[N]) => void): () => void {
-  const relay = (event: Event) => listener((event as CustomEvent<Notifications[N]>).detail);
-  notifications.addEventListener(name, relay);
-  return () => notifications.removeEventListener(name, relay);
 }

@@ -1,6 +1,6 @@
 // Hurrying a live run through its quiet stretches.
 import { signal } from '@preact/signals';
-import { call, onNotification } from '../api/client';
+import { call } from '../api/client';
 import type { Event } from '../api/types';
 import { lookAt } from '../map/camera';
 import { attempt, notify } from '../shell/notices';
@@ -25,7 +25,7 @@ const stops: Record<string, (who: string) => string> = {
   rumour: () => 'A rumour starts',
 };
 
-/** The run stops at most this many steps after the event, while the map still shows it. */
+/** The run stops at most this many steps after the event, so that a view still holds it. */
 const stride = 2 * stepsPerSecond;
 
 /** Clearing it stops the skip. */
@@ -37,6 +37,7 @@ const lastStops = new Map<string, number>();
 const stopKey = ({ kind }: Event) => `${info.value?.recording} ${kind}`;
 
 function matters(event: Event): boolean {
+  if (!Object.hasOwn(stops, event.kind)) return false;
   // Every unit is given its first mission as the run starts.
   if (event.kind === 'tasked') return event.step > stride;
   if (event.kind === 'report' && !isOfEnemy(event)) return false;
@@ -46,17 +47,12 @@ function matters(event: Event): boolean {
 let busy = false;
 
 async function stepUntilAction(id: string): Promise<Event | undefined> {
-  let found: Event | undefined;
-  const forget = onNotification('update', (update) => (found ??= update.run === id ? update.events?.find(matters) : undefined));
-  try {
-    await call('subscribe', { run: id, topics: ['events'], kinds: Object.keys(stops) });
-    while (!found && skipping.value && run.value === id && commandable.value) {
-      if ((await call('step', { run: id, steps: stride })).done) break;
-    }
-    await call('subscribe', { run: id, topics: [] });
-    return found;
-  } finally {
-    forget();
+  const { step: began } = await call('pause', { run: id });
+  while (skipping.value && run.value === id && commandable.value) {
+    await call('step', { run: id, steps: stride });
+    const { events = [], info } = await call('view', { run: id, layers: ['events'] });
+    const found = events.find((event) => event.step > began && matters(event));
+    if (found || info.done) return found;
   }
 }
 
