@@ -88,6 +88,19 @@ func TestADirectedTeamFindsItsWayUpstairsAndOutAgain(t *testing.T) {
 	}
 }
 
+func TestADirectedTeamTriesTheDoorsTowardItsGoal(t *testing.T) {
+	r := begin(t, parseYard(t, "map.draw.buildings=[{x: 40, y: 0, width: 30, depth: 22, levels: 2}]", "units.alpha.at=[15, 0]", "units.shown=null", "civilians=0"), 1, picket.Options{})
+	goal := geo.Vec{X: 48, Y: 6}
+	give(t, r, picket.Command{Take: []string{"alpha"}})
+	direct(t, r, "alpha", mind.Direction{Go: &goal, Floor: mind.FloorOf(0, 0)})
+	stepTo(t, r, 80)
+	for _, p := range r.Percepts("alpha") {
+		if at := p.Percept.At; at.Floor != mind.FloorOf(0, 0) || at.Dist(goal) > 3 {
+			t.Errorf("%s is at %v", p.Who, at)
+		}
+	}
+}
+
 func TestARawIntentAsksNoMoreThanABodyCanGive(t *testing.T) {
 	r := begin(t, parseYard(t), 1, picket.Options{})
 	give(t, r, picket.Command{Take: []string{"alpha/1"}, Intents: []picket.Intent{

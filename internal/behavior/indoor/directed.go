@@ -7,7 +7,7 @@ import (
 )
 
 // HeadFor plans the next step toward a spot that a trainee has pointed out, and reports whether he is in its room.
-// He explores if he does not know the way. A spot in another building is reached by way of the outside.
+// If he does not know the way, he tries the doors that lie toward it. A spot in another building is reached by way of the outside.
 func (f *Fighter) HeadFor(t *pandemonium.Turn, goal geo.Spot, speed float64) (inRoom bool) {
 	room := int32(mind.Outside)
 	if mind.BuildingOf(goal.Floor) == f.Building {
@@ -17,7 +17,15 @@ func (f *Fighter) HeadFor(t *pandemonium.Turn, goal geo.Spot, speed float64) (in
 		return true
 	}
 	f.Plan = Plan{}
-	if f.reach(room, speed, func(int32) float64 { return 0 }); f.Plan.Deed.Kind != mind.NoDeed && !f.Percept.Busy {
+	anyRoom := func(int32) float64 { return 0 }
+	if !f.Map.knows(room) || !f.travel(room, speed, anyRoom) {
+		f.exploreBy(speed, anyRoom, func(o *mind.Opening, beyond int32) float64 {
+			const heed, eachStorey = 3, 100
+			storeys := mind.StoreyOf(f.house.Rooms[beyond].Middle.Floor) - mind.StoreyOf(goal.Floor)
+			return float64(heed*o.At.Dist(goal.Vec)) + float64(eachStorey*max(storeys, -storeys))
+		})
+	}
+	if f.Plan.Deed.Kind != mind.NoDeed && !f.Percept.Busy {
 		t.Wake("handle")
 	}
 	if f.Plan.Speed > 0 {

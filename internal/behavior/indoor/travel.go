@@ -101,11 +101,16 @@ func (f *Fighter) reach(room int32, speed float64, extra func(int32) float64) {
 
 // explore goes through the nearest opening that leads he knows not where, and reports whether there is one.
 func (f *Fighter) explore(speed float64, extra func(int32) float64) bool {
-	opening, from := f.frontier(extra, func(_, _, beyond int32) float64 {
+	return f.exploreBy(speed, extra, func(*mind.Opening, int32) float64 { return 0 })
+}
+
+// exploreBy is explore with a cost added for each opening and the room beyond it.
+func (f *Fighter) exploreBy(speed float64, extra func(int32) float64, bias func(o *mind.Opening, beyond int32) float64) bool {
+	opening, from := f.frontier(extra, func(opening, _, beyond int32) float64 {
 		if f.Map.knows(beyond) {
 			return unreachable
 		}
-		return 0
+		return bias(&f.house.Openings[opening], beyond)
 	})
 	if opening != none && from == f.Scene.Room {
 		f.pass(opening, speed)
