@@ -56,14 +56,15 @@ func studyRows(data string, full bool) {
 		fmt.Sprintf("%.1f s, or %.0f s for 12,900; %.1f ms of CPU a run", whole.seconds, scaled, 1e3*whole.cpu/float64(points*replications)), 420/scaled, "420 s", scaled <= 420)
 
 	file := b.experiment(points, compared, "")
-	one, two, queued := b.run(file, 1), b.run(file, 2), b.throughNATS(file)
-	if !bytes.Equal(one.results, two.results) || !bytes.Equal(one.results, queued.results) {
+	one, two := b.run(file, 1), b.run(file, 2)
+	queued := b.throughNATS(b.experiment(points, replications, ""))
+	if !bytes.Equal(one.results, two.results) || !bytes.Equal(whole.results, queued.results) {
 		log.Fatal("the results differ between one core, two cores and NATS")
 	}
 	row(fmt.Sprintf("%d x %d of them on two cores", points, compared), fmt.Sprintf("one core, %.1f s", one.seconds), fmt.Sprintf("%.1f s", two.seconds),
 		one.seconds/two.seconds, "1.8x", one.seconds >= 1.8*two.seconds)
-	row("The same in a worker, through NATS", fmt.Sprintf("no NATS, %.1f s (%.1f s of CPU)", two.seconds, two.cpu),
-		fmt.Sprintf("%.1f s (%.1f s of CPU): %+.1f %%", queued.seconds, queued.cpu, 100*(queued.seconds/two.seconds-1)), two.seconds/queued.seconds, "under 5 % more", queued.seconds < 1.05*two.seconds)
+	row(fmt.Sprintf("%d x %d of them in a worker, through NATS", points, replications), fmt.Sprintf("no NATS, %.1f s (%.1f s of CPU)", whole.seconds, whole.cpu),
+		fmt.Sprintf("%.1f s (%.1f s of CPU): %+.1f %%", queued.seconds, queued.cpu, 100*(queued.seconds/whole.seconds-1)), whole.seconds/queued.seconds, "under 5 % more", queued.seconds < 1.05*whole.seconds)
 
 	const brief = "set: {duration: 2s}\n"
 	few, many := b.run(b.experiment(100, 10, brief), 2), b.run(b.experiment(100, most/100, brief), 2)
