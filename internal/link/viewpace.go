@@ -8,7 +8,7 @@ import (
 
 const (
 	// After a view of a run that has no time to spare, the next waits restAfterView times as long as that one took.
-	restAfterView = 20
+	restAfterView = 30
 	longestRest   = time.Second
 )
 

@@ -8,7 +8,7 @@ import { failure, info, mapData, places, received, refreshes, replaying, roster,
 import { camera, playing, run, step, tape } from './state';
 
 /** The least time between views of a run that is playing, of one that wants every core, and between looks at one that is paused. */
-const [playingMs, fastestMs, pausedMs] = [80, 300, 500];
+const [playingMs, fastestMs, pausedMs] = [80, 450, 500];
 
 /** What is visible, rounded outward so that a small move of the camera asks for nothing new. */
 function bounds() {
