@@ -31,7 +31,7 @@ func TestScenariosThatOnceFailed(t *testing.T) {
 	if testing.Short() {
 		t.Skip("long, and on one goroutine")
 	}
-	for _, seed := range []uint64{143, 168, 1263, 6742, 6778, 6792} {
+	for _, seed := range []uint64{143, 168, 1263, 4039, 6742, 6778, 6792} {
 		s, err := load(generate(seed, false), nil)
 		if err == nil {
 			err = run(s)

@@ -32,7 +32,7 @@ func (f *Fighter) Perceive() {
 	p, s := f.Percept, &f.Scene
 	moved := s.Room != p.Room
 	if moved {
-		s.Room, s.Entered, f.Journey.Moved = p.Room, p.Now, p.Now
+		s.Room, s.Entered, f.Journey.Moved, f.Journey.Anchored = p.Room, p.Now, p.Now, p.Now
 	}
 	if f.inside() {
 		note := &f.Map.Rooms[s.Room]
@@ -52,9 +52,7 @@ func (f *Fighter) Perceive() {
 			f.Journey.Planned = mind.Never
 		}
 	}
-	if f.Plan.Speed == 0 || p.At.Dist2(f.Journey.Mark) > 1 || f.Nerve.Suppression >= 1 || f.Nerve.Shock > 0 {
-		f.Journey.Mark, f.Journey.Moved, f.Journey.Stalls = p.At.Vec, p.Now, 0
-	}
+	f.noteHeadway()
 	if f.Serial != f.Mission.Serial {
 		f.takeMission()
 	} else if f.Status != f.Mission.Status {

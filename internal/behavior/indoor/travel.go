@@ -13,18 +13,32 @@ type Journey struct {
 	// He was last at Mark, or not trying to move, at Moved.
 	Mark  geo.Vec
 	Moved mind.Tick
+	// Anchor and Anchored are the same over a wider circle, within which a crowd may carry him to and fro.
+	Anchor   geo.Vec
+	Anchored mind.Tick
 	// Stalls counts the times since then that he has run out of patience.
 	Stalls int
 }
 
 // stalled reports whether he has been trying to move for a while and getting nowhere. It is true once for each such while.
 func (f *Fighter) stalled() bool {
-	const patience = 6 * mind.Second
-	if f.now()-f.Journey.Moved < patience {
+	const patience, inACrowd = 6 * mind.Second, 13 * mind.Second
+	if f.now()-f.Journey.Moved < patience && f.now()-f.Journey.Anchored < inACrowd {
 		return false
 	}
-	f.Journey.Moved, f.Journey.Stalls = f.now(), f.Journey.Stalls+1
+	f.Journey.Moved, f.Journey.Anchored, f.Journey.Stalls = f.now(), f.now(), f.Journey.Stalls+1
 	return true
+}
+
+func (f *Fighter) noteHeadway() {
+	j, p := &f.Journey, f.Percept
+	excused := f.Plan.Speed == 0 || f.Nerve.Suppression >= 1 || f.Nerve.Shock > 0
+	if excused || p.At.Dist2(j.Mark) > 1 {
+		j.Mark, j.Moved, j.Stalls = p.At.Vec, p.Now, 0
+	}
+	if excused || p.At.Dist2(j.Anchor) > 4 {
+		j.Anchor, j.Anchored = p.At.Vec, p.Now
+	}
 }
 
 // walkTo heads for a spot in this room, and reports whether he is within a distance of it.
