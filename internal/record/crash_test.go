@@ -58,8 +58,8 @@ func TestChild(t *testing.T) {
 	time.Sleep(time.Minute)
 }
 
-// killed returns the recording of a run that was killed a delay after it had committed a step.
-func killed(t *testing.T, job string, step int32, delay time.Duration) string {
+// killed returns the recording of a run that was killed a delay after it had committed a step, and after anything else awaited.
+func killed(t *testing.T, job string, step int32, delay time.Duration, awaited ...func(path string) bool) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "run")
 	child := inChild(job, path)
@@ -85,6 +85,11 @@ func killed(t *testing.T, job string, step int32, delay time.Duration) string {
 		reached = rec.LastStep()
 		Must(t, rec.Close())
 	}
+	for _, holds := range awaited {
+		for tries := 0; !holds(path) && tries < 1500; tries++ {
+			time.Sleep(20 * time.Millisecond)
+		}
+	}
 	time.Sleep(delay)
 	return path
 }
@@ -103,7 +108,17 @@ func TestARunKilledAtAnyMomentOpens(t *testing.T) {
 }
 
 func TestAKilledRunOpensFromAReadOnlyFolder(t *testing.T) {
-	path := killed(t, "stall", 150, time.Second)
+	alone := filepath.Join(t.TempDir(), "alone")
+	path := killed(t, "stall", -1, 200*time.Millisecond, func(path string) bool {
+		// It watches a copy, because a reader of the file itself would keep the log from being written into it.
+		Must(t, os.WriteFile(alone, read(t, path), 0o644))
+		rec, err := record.Open(alone)
+		if err != nil {
+			return false
+		}
+		defer func() { Must(t, rec.Close()) }()
+		return rec.LastStep() == 150
+	})
 	for _, suffixes := range [][]string{{""}, {"", "-wal"}, {"", "-wal", "-shm"}} {
 		dir := t.TempDir()
 		for _, suffix := range suffixes {
